@@ -1,0 +1,57 @@
+#include "base/error.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *wb_version_string(void) { return WB_VERSION; }
+
+const char *wb_status_name(wb_status status) {
+    switch (status) {
+    case WB_OK: return "ok";
+    case WB_NO_ROUTE: return "no route";
+    case WB_NEAREST: return "nearest";
+    case WB_ERROR_ARGUMENT: return "bad argument";
+    case WB_ERROR_MEMORY: return "out of memory";
+    case WB_ERROR_MEMORY_LIMIT: return "memory limit reached";
+    case WB_ERROR_WORK_LIMIT: return "work limit reached";
+    case WB_ERROR_CANCELLED: return "cancelled";
+    case WB_ERROR_TOO_LARGE: return "too large";
+    case WB_ERROR_INPUT: return "bad input";
+    case WB_ERROR_IO: return "read or write failed";
+    case WB_ERROR_UNSUPPORTED: return "unsupported";
+    }
+    return "unknown status";
+}
+
+void wb_error_set(wb_error *error, wb_status status, int64_t line, int64_t column,
+                  const char *format, ...) {
+    if (!error) return;
+    error->status = status;
+    error->line = line;
+    error->column = column;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error->message, sizeof error->message, format, arguments);
+    va_end(arguments);
+}
+
+wb_status wb_options_copy(void *ours, size_t our_size, size_t first_size, const void *theirs,
+                          wb_error *error) {
+    enum { LARGEST_OPTIONS = 4096 };
+    memset(ours, 0, our_size);
+    if (!theirs) return WB_OK;
+    size_t their_size;
+    memcpy(&their_size, theirs, sizeof their_size);
+    if (their_size == 0) their_size = first_size;
+    if (their_size < first_size || their_size > LARGEST_OPTIONS)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT,
+                       "an options struct gives its size as %zu; set it to the struct's sizeof",
+                       their_size);
+    for (size_t i = our_size; i < their_size; i++)
+        if (((const unsigned char *)theirs)[i])
+            return WB_FAIL(error, WB_ERROR_UNSUPPORTED,
+                           "an option is set that wallbreak " WB_VERSION " does not have");
+    memcpy(ours, theirs, WB_MIN(our_size, their_size));
+    return WB_OK;
+}

@@ -1,0 +1,33 @@
+/* Filling a caller's wb_error, and taking in a caller's options. */
+#ifndef WB_BASE_ERROR_H
+#define WB_BASE_ERROR_H
+
+#include "base/compiler.h"
+#include "wallbreak.h"
+
+/* Returns from the calling function unless `call` gives WB_OK. */
+#define WB_TRY(call)                                                                               \
+    do {                                                                                           \
+        const wb_status tried = (call);                                                            \
+        if (tried != WB_OK) return tried;                                                          \
+    } while (0)
+
+/* Writes the error, if there is one to write to. */
+WB_PRINTF(5)
+void wb_error_set(wb_error *error, wb_status status, int64_t line, int64_t column,
+                  const char *format, ...);
+
+/* Both describe a failure and evaluate to its status, which must be free of side effects. */
+#define WB_FAIL(error, status, ...) (wb_error_set(error, status, 0, 0, __VA_ARGS__), (status))
+#define WB_FAIL_AT(error, status, line, column, ...)                                               \
+    (wb_error_set(error, status, (int64_t)(line), (int64_t)(column), __VA_ARGS__), (status))
+
+/* The sizeof of a struct when `field` was its last, for wb_options_copy. */
+#define WB_SIZE_THROUGH(type, field) (offsetof(type, field) + sizeof(((type *)NULL)->field))
+
+/* Copies an options struct from a caller who may have been built against another release.
+ * Fields that the caller lacks become zero. Fields that we lack must be zero. */
+wb_status wb_options_copy(void *ours, size_t our_size, size_t first_size, const void *theirs,
+                          wb_error *error);
+
+#endif

@@ -1,0 +1,39 @@
+/* Allocation through a caller's hooks and under a caller's limit. */
+#ifndef WB_BASE_MEMORY_H
+#define WB_BASE_MEMORY_H
+
+#include "base/error.h"
+
+typedef struct {
+    wb_memory options;
+    size_t held, peak;
+} Allocator;
+
+/* A block that grows on demand and is kept for reuse. A zeroed Buffer is empty. */
+typedef struct {
+    void *data;
+    size_t size;
+} Buffer;
+
+wb_status wb_allocator_init(Allocator *allocator, const wb_memory *options, wb_error *error);
+
+/* Makes room for `count` items and keeps the contents. On failure the buffer is unchanged. */
+wb_status wb_buffer_grow(Allocator *allocator, Buffer *buffer, uint64_t count, size_t item_size);
+
+/* The same for a buffer that is all zeros between uses. New pages are not touched. */
+wb_status wb_buffer_reserve_zeroed(Allocator *allocator, Buffer *buffer, uint64_t count,
+                                   size_t item_size);
+
+void wb_buffer_free(Allocator *allocator, Buffer *buffer);
+
+/* wb_buffer_grow, with the common case of enough room inline. */
+static inline wb_status wb_buffer_reserve(Allocator *allocator, Buffer *buffer, uint64_t count,
+                                          size_t item_size) {
+    if (buffer->data && count * item_size <= buffer->size) return WB_OK;
+    return wb_buffer_grow(allocator, buffer, count, item_size);
+}
+
+/* Explains a failed allocation, which inner loops pass up as a bare status. Returns `status`. */
+wb_status wb_allocator_explain(const Allocator *allocator, wb_status status, wb_error *error);
+
+#endif

@@ -1,0 +1,59 @@
+#ifndef WB_CORE_DETOUR_H
+#define WB_CORE_DETOUR_H
+
+#include "core/search.h"
+
+#define DETOUR_MAX_BUDGET WB_MAX_CELLS
+
+enum { FROM_START, FROM_GOAL };
+
+/* The search from one end. */
+typedef struct {
+    wb_position from, to;
+    int64_t level;  /* the last level begun, or -1 */
+    int next_seeds; /* which buffer holds them */
+    size_t next_seed_count;
+    size_t log_count; /* the log lists settled patches in order; an empty one begins a level */
+} Front;
+
+/* A cell where the fronts join, or where one reached the far end, on the best route so far. */
+typedef struct {
+    bool found;
+    Spot spot;
+    uint32_t layers[2]; /* by front: the breaks on the way to the cell, its own included */
+    int64_t breaks;
+} Meeting;
+
+/* A tile search, which can be paused and taken up again. */
+typedef struct {
+    wb_search *search;
+    uint32_t top_rank;  /* the rank of a cell reached with no break */
+    uint32_t planes;    /* bits in a rank */
+    int64_t last_layer; /* the most breaks still of interest */
+    int64_t last_level; /* past this, give up as if there were no route */
+    bool two_ended;
+    Front fronts[2];
+    Meeting meeting;
+
+    /* The level in hand. */
+    int side, seeds;
+    uint32_t layer, queue_head, queue_tail, queue_mask;
+    size_t seeds_used, seed_count, wall_count;
+
+    size_t touched_count;
+    uint64_t visits, settled; /* an estimate of the cells settled says how well tiles suit a map */
+} Detour;
+
+/* `two_ended` requires that the ends are opposite corners of the map. */
+wb_status wb_detour_begin(Detour *detour, wb_search *search, uint32_t budget, bool two_ended);
+
+/* Returns UNDECIDED soon after `visits` reaches `until`. */
+wb_status wb_detour_run(Detour *detour, uint64_t until);
+
+/* Must follow a wb_detour_begin that succeeded. */
+void wb_detour_end(Detour *detour);
+
+/* Writes the route through the meeting into OUT_ROUTE, from the fronts' logs. */
+wb_status wb_detour_trace(const Detour *detour, int64_t moves);
+
+#endif

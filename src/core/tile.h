@@ -1,0 +1,58 @@
+/* A tile is 8x8 cells. A set of its cells is one word, in which bit 8 * row + col is a cell. */
+#ifndef WB_CORE_TILE_H
+#define WB_CORE_TILE_H
+
+#include <stdint.h>
+
+/* A cell in neither set is solid, so zeroed memory is solid. */
+typedef struct {
+    uint64_t floor, wall;
+} Tile;
+
+/* Some cells of one tile, reached with `layer` breaks. */
+typedef struct {
+    uint64_t cells;
+    uint32_t tile, layer;
+} Patch;
+
+#define ALL_CELLS UINT64_MAX
+#define TOP_ROW UINT64_C(0xff)
+#define LEFT_COL UINT64_C(0x0101010101010101)
+#define RIGHT_COL (LEFT_COL << 7)
+
+typedef enum { RIGHT, DOWN, LEFT, UP, SIDES } Side;
+
+/* The cells of `cells` whose step that way leaves the tile, as they land in the next tile. */
+static inline uint64_t cells_crossing(uint64_t cells, Side side) {
+    switch (side) {
+    case RIGHT: return (cells & RIGHT_COL) >> 7;
+    case DOWN: return cells >> 56;
+    case LEFT: return (cells & LEFT_COL) << 7;
+    default: return cells << 56;
+    }
+}
+
+/* The cells of the same tile that are one step from `cells`. */
+static inline uint64_t cells_beside(uint64_t cells) {
+    return (cells & ~RIGHT_COL) << 1 | (cells & ~LEFT_COL) >> 1 | cells << 8 | cells >> 8;
+}
+
+/* The first `count` columns or rows of a tile, where `count` may be outside 0 to 8. */
+static inline uint64_t first_cols(int32_t count) {
+    return count <= 0 ? 0 : count >= 8 ? ALL_CELLS : LEFT_COL * ((1U << count) - 1);
+}
+
+static inline uint64_t first_rows(int32_t count) {
+    return count <= 0 ? 0 : count >= 8 ? ALL_CELLS : (UINT64_C(1) << 8 * count) - 1;
+}
+
+static inline unsigned count_cells(uint64_t cells) {
+    cells -= cells >> 1 & UINT64_C(0x5555555555555555);
+    cells = (cells & UINT64_C(0x3333333333333333)) + (cells >> 2 & UINT64_C(0x3333333333333333));
+    return (unsigned)(((cells + (cells >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f)) * LEFT_COL >> 56);
+}
+
+/* The bit number of the first of `cells`, which must not be empty. */
+static inline unsigned first_cell(uint64_t cells) { return count_cells(~cells & (cells - 1)); }
+
+#endif
