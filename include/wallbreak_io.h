@@ -1,0 +1,96 @@
+/* wallbreak: reading maps. The rules at the top of wallbreak.h hold here too.
+ * docs/formats.md describes each layout. */
+#ifndef WALLBREAK_IO_H
+#define WALLBREAK_IO_H
+
+#include "wallbreak.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Reading ---- */
+
+/* Every layout but the contest one is held in memory while it is read, up to this many bytes. */
+#define WB_MAX_INPUT_BYTES 1073741824 /* 1 GiB */
+
+typedef enum wb_format {
+    WB_FORMAT_AUTO = 0,
+    WB_FORMAT_PACKED = 1,    /* a digit for each cell; under a header, the contest layout */
+    WB_FORMAT_SEPARATED = 2, /* cells split by spaces, tabs, commas or semicolons */
+    WB_FORMAT_DRAWN = 3,     /* a character for each cell, spaces included */
+    WB_FORMAT_LIST = 4,      /* nested brackets */
+    WB_FORMAT_MOVINGAI = 5,
+    WB_FORMAT_PNG = 6,
+    WB_FORMAT_PNM = 7 /* PBM or PGM */
+} wb_format;
+
+/* The line above a text grid. */
+typedef enum wb_header {
+    WB_HEADER_AUTO = 0,
+    WB_HEADER_NO = 1,
+    WB_HEADER_YES = 2,       /* rows and columns, and perhaps a budget */
+    WB_HEADER_COLS_ROWS = 3, /* columns first */
+    WB_HEADER_SIDE = 4,      /* one number, for a square */
+    WB_HEADER_ENDS = 5       /* rows and columns, then a line for each end, counting from 1 */
+} wb_header;
+
+/* What a number in the grid means. */
+typedef enum wb_digits {
+    WB_DIGITS_WALLS = 0,    /* 0 is floor and 1 is a wall */
+    WB_DIGITS_STRENGTH = 1, /* 0 is floor */
+    WB_DIGITS_COST = 2      /* of a floor */
+} wb_digits;
+
+typedef enum wb_mark { WB_MARK_NONE = 0, WB_MARK_START = 1, WB_MARK_GOAL = 2 } wb_mark;
+
+/* One entry of a legend. It overrides the layout's own symbols, and any entry before it. */
+typedef struct wb_symbol {
+    const char *text; /* a character or a token, in UTF-8; NULL for every symbol not yet known */
+    wb_cell cell;
+    wb_mark mark;
+} wb_symbol;
+
+/* Reads an entry written SYMBOL=KIND[,strength=N][,cost=N]. KIND is floor, wall, solid, start or
+ * goal, and the SYMBOL `other` gives NULL text. `entry` is cut after the symbol and pointed to. */
+WB_API wb_status wb_symbol_parse(wb_symbol *symbol, char *entry, wb_error *error);
+
+typedef struct wb_read_options {
+    size_t size;
+    wb_format format;
+    wb_header header;
+    wb_digits digits;
+    int32_t threshold; /* a pixel darker than this, from 1 to 255, is a wall; 0 stands for 128 */
+    bool invert;       /* light pixels are the walls; in text, 0 is a wall and 1 is floor */
+    bool portable;     /* use no vector instructions */
+    const wb_symbol *legend;
+    size_t legend_count;
+    const wb_memory *memory; /* for the map, and separately for the reading */
+} wb_read_options;
+
+/* What a file says beside its cells. Set `size` as for an options struct. */
+typedef struct wb_map_info {
+    size_t size;
+    wb_format format;
+    bool has_start, has_goal;
+    wb_position start, goal; /* the corners, unless the file gives them */
+    int64_t breaks;          /* the file's budget, or -1 */
+    char note[256];          /* a liberty taken with the input, to show the user; or empty */
+} wb_map_info;
+
+/* Fills `buffer` with up to `size` bytes, and returns how many: 0 at the end, or -1 on failure. */
+typedef ptrdiff_t (*wb_read_callback)(void *context, void *buffer, size_t size);
+
+/* Both make a map from a file's bytes. `info` may be NULL. On failure *map is NULL. */
+WB_API wb_status wb_map_read_buffer(wb_map **map, const void *bytes, size_t size,
+                                    const wb_read_options *options, wb_map_info *info,
+                                    wb_error *error);
+WB_API wb_status wb_map_read_stream(wb_map **map, wb_read_callback read, void *context,
+                                    const wb_read_options *options, wb_map_info *info,
+                                    wb_error *error);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,51 @@
+/* Gathering cells into a map. Memory is taken as cells arrive, never on a header's word. */
+#include "read/reader.h"
+
+static wb_status put_mark(Reader *reader, wb_mark mark, const char *at) {
+    wb_map_info *info = &reader->info;
+    const bool start = mark == WB_MARK_START;
+    bool *seen = start ? &info->has_start : &info->has_goal;
+    wb_position *position = start ? &info->start : &info->goal;
+    if (*seen)
+        return REJECT(reader, at,
+                      "a second %s; the first is at %d,%d. Keep one, or make them floor with "
+                      "--cell and give %s",
+                      start ? "start" : "goal", position->row, position->col,
+                      start ? "--from" : "--to for each");
+    *seen = true;
+    *position = reader->next;
+    return WB_OK;
+}
+
+wb_status wb_reader_put(Reader *reader, Span token) {
+    const Meaning meaning = reader_look_up(reader, token);
+    if (!meaning.known) return wb_reader_reject_symbol(reader, token);
+    const size_t count = reader->cell_count;
+    if (reader->next.row >= WB_MAX_SIDE || reader->next.col >= WB_MAX_SIDE || count >= WB_MAX_CELLS)
+        return wb_reader_check_size(reader, token.at, INT32_MAX, INT32_MAX);
+    if (meaning.mark != WB_MARK_NONE) WB_TRY(put_mark(reader, meaning.mark, token.at));
+    WB_TRY(wb_buffer_reserve(&reader->allocator, &reader->strengths, count + 1, 1));
+    ((uint8_t *)reader->strengths.data)[count] = meaning.cell.strength;
+    if (reader->options.legend_count || reader->options.digits == WB_DIGITS_COST) {
+        WB_TRY(wb_buffer_reserve(&reader->allocator, &reader->costs, count + 1, 1));
+        ((uint8_t *)reader->costs.data)[count] = meaning.cell.cost;
+    }
+    reader->cell_count++;
+    reader->next.col++;
+    return WB_OK;
+}
+
+wb_status wb_reader_build(Reader *reader, int32_t cols) {
+    const int32_t rows = reader->next.row;
+    WB_TRY(wb_reader_check_size(reader, reader->text.at, rows, cols));
+    WB_TRY(wb_map_create(&reader->map, rows, cols, NULL, reader->options.memory, reader->error));
+    return wb_map_set_rows(reader->map, 0, rows, reader->strengths.data, reader->costs.data,
+                           reader->error);
+}
+
+wb_status wb_reader_store_bits(Reader *reader, wb_position size, int32_t first_row, int32_t count) {
+    if (!reader->map)
+        WB_TRY(wb_map_create(&reader->map, size.row, size.col, NULL, reader->options.memory,
+                             reader->error));
+    return wb_map_set_bits(reader->map, first_row, count, reader->bits.data, reader->error);
+}

@@ -1,0 +1,185 @@
+/* The contest layout, read as it arrives: a header, then rows of 0 and 1.
+ *
+ * A clean row goes straight from the window to bits. Any other line takes the slow way, through
+ * the same steps as in grid.c, so the two readers accept and report the same things. */
+#include "read/header.h"
+#include "read/pack.h"
+#include "read/shape.h"
+
+enum {
+    LONGEST_LINE = 4 * WB_MAX_SIDE,
+    LONGEST_PREAMBLE = 1 << 16,
+    /* The map is made only once this share of its rows has come, so a false header costs little. */
+    SHARE_BEFORE_MAP = 16,
+    ROWS_AT_ONCE = 8
+};
+
+typedef struct {
+    Reader *reader;
+    Header header;
+    Packer pack;
+    int32_t rows_stored;
+} Contest;
+
+/* A line, as offsets into the pending bytes. */
+typedef struct {
+    size_t start, end, next;
+} Extent;
+
+static size_t newline_size(Span rest) {
+    return span_starts(rest, "\r\n") ? 2 : span_starts(rest, "\n") || span_starts(rest, "\r");
+}
+
+/* Finds the line that begins at `start`. One longer than any row is cut, to be refused as such. */
+static wb_status find_line(Reader *reader, size_t start, Extent *line) {
+    for (size_t end = start;; end++) {
+        if (end + 2 > reader->filled - reader->used) WB_TRY(wb_reader_want(reader, end + 2));
+        const Span rest = {reader_pending(reader).at + end, reader_pending(reader).end};
+        if (span_is_empty(rest) || *rest.at == '\n' || *rest.at == '\r' ||
+            end - start > LONGEST_LINE) {
+            *line = (Extent){start, end, end + newline_size(rest)};
+            return WB_OK;
+        }
+    }
+}
+
+/* ---- Recognising the layout, without taking anything ---- */
+
+/* A clean copy of a line. */
+static wb_status peek_line(Reader *reader, const Extent *line, Span *text) {
+    const size_t size = line->end - line->start;
+    WB_TRY(wb_buffer_reserve(&reader->allocator, &reader->strengths, size, 1));
+    char *copy = memcpy(reader->strengths.data, reader_pending(reader).at + line->start, size);
+    *text = span_trim((Span){copy, copy + wb_text_clean(copy, size)});
+    return WB_OK;
+}
+
+static bool is_bit_row(Span line, int64_t cols) {
+    if ((int64_t)span_size(line) != cols) return false;
+    for (; line.at < line.end; line.at++)
+        if (!is_one_of(*line.at, "01SEG")) return false;
+    return true;
+}
+
+/* Finds a header, below any title, that has a row of just its width under it. */
+static wb_status find_header(Reader *reader, Extent *header, int64_t *titles, bool *found) {
+    Extent line = {0};
+    int64_t cols = 0;
+    for (int64_t number = 0; line.next < LONGEST_PREAMBLE; number++) {
+        Span text;
+        WB_TRY(find_line(reader, line.next, &line));
+        WB_TRY(peek_line(reader, &line, &text));
+        if (line.next == line.start) break;
+        if (span_is_empty(text)) continue;
+        if (cols) {
+            *found = is_bit_row(text, cols);
+            break;
+        }
+        const Numbers numbers = wb_header_numbers(text);
+        if (!numbers.count && wb_line_has_word(reader, text) && !is_digit(*text.at)) continue;
+        cols = wb_header_meaning(reader, &numbers).cols;
+        /* A line that could be a row itself is left for grid.c to judge. */
+        if (cols < 2 || is_bit_row(text, cols)) break;
+        *header = line;
+        *titles = number;
+    }
+    return WB_OK;
+}
+
+/* ---- Reading the rows ---- */
+
+static void take_line(Reader *reader, const Extent *line) {
+    reader->used += line->start;
+    wb_reader_take_text(reader, line->end - line->start);
+    reader->used += line->next - line->end;
+}
+
+/* Skips blank lines. The text is left empty at the end of the input. */
+static wb_status take_next_text(Reader *reader, Span *text) {
+    for (;; reader->first_line++) {
+        Extent line;
+        WB_TRY(find_line(reader, 0, &line));
+        take_line(reader, &line);
+        *text = span_trim(reader->text);
+        if (line_is_fence(*text)) text->end = text->at;
+        if (!span_is_empty(*text) || !line.next) return WB_OK;
+    }
+}
+
+static wb_status read_row_slowly(Contest *contest, uint64_t *words) {
+    Reader *reader = contest->reader;
+    const size_t cols = (size_t)contest->header.cols;
+    Span text;
+    WB_TRY(take_next_text(reader, &text));
+    if (span_is_empty(text))
+        return wb_reject_missing_rows(reader, reader->text.at, reader->next.row, &contest->header);
+    if (span_size(text) == cols && contest->pack(text.at, cols, words)) return WB_OK;
+    reader->cell_count = 0;
+    WB_TRY(wb_read_row(reader, &(Shape){.style = STYLE_PACKED, .cols = cols, .from_header = true},
+                       text));
+    const uint8_t *strengths = reader->strengths.data;
+    memset(words, 0, words_in_row(contest->header.cols) * sizeof *words);
+    for (size_t col = 0; col < cols; col++)
+        words[col / 64] |= (uint64_t)((strengths[col] == WB_WALL) != reader->options.invert)
+                           << col % 64;
+    return WB_OK;
+}
+
+static wb_status read_contest_row(Contest *contest, uint64_t *words) {
+    Reader *reader = contest->reader;
+    const size_t cols = (size_t)contest->header.cols;
+    WB_TRY(wb_reader_want(reader, cols + 2));
+    const Span pending = reader_pending(reader);
+    const size_t newline =
+        span_size(pending) > cols ? newline_size((Span){pending.at + cols, pending.end}) : 0;
+    if (newline && contest->pack(pending.at, cols, words))
+        reader->used += cols + newline;
+    else
+        WB_TRY(read_row_slowly(contest, words));
+    if (reader->options.invert)
+        for (size_t i = 0; i < words_in_row(contest->header.cols); i++) words[i] = ~words[i];
+    reader->first_line++;
+    reader_end_row(reader);
+    return WB_OK;
+}
+
+static wb_status read_contest_rows(Contest *contest) {
+    Reader *reader = contest->reader;
+    const wb_position size = {(int32_t)contest->header.rows, (int32_t)contest->header.cols};
+    const size_t row_words = words_in_row(size.col);
+    while (reader->next.row < size.row) {
+        const size_t waiting = (size_t)(reader->next.row - contest->rows_stored);
+        WB_TRY(wb_buffer_reserve(&reader->allocator, &reader->bits,
+                                 (uint64_t)(waiting + 1) * row_words, sizeof(uint64_t)));
+        WB_TRY(read_contest_row(contest, (uint64_t *)reader->bits.data + waiting * row_words));
+        const int32_t rows = reader->next.row;
+        if (rows < size.row && (rows % ROWS_AT_ONCE || rows < size.row / SHARE_BEFORE_MAP))
+            continue;
+        WB_TRY(
+            wb_reader_store_bits(reader, size, contest->rows_stored, rows - contest->rows_stored));
+        contest->rows_stored = rows;
+    }
+    Span rest;
+    WB_TRY(take_next_text(reader, &rest));
+    return span_is_empty(rest) ? WB_OK : wb_reject_extra_line(reader, rest, &contest->header);
+}
+
+wb_status wb_read_contest(Reader *reader) {
+    const wb_read_options *options = &reader->options;
+    if (options->legend_count || options->digits != WB_DIGITS_WALLS ||
+        options->header == WB_HEADER_NO || options->header == WB_HEADER_ENDS)
+        return WB_OK;
+    wb_reader_use_alphabet(reader, ALPHABET_DIGITS);
+    Extent header = {0};
+    int64_t titles = 0;
+    bool found = false;
+    WB_TRY(find_header(reader, &header, &titles, &found));
+    if (!found) return WB_OK;
+    Contest contest = {.reader = reader, .pack = wb_pack_choose(options->portable)};
+    reader->info.format = WB_FORMAT_PACKED;
+    reader->first_line += titles;
+    take_line(reader, &header);
+    WB_TRY(wb_header_read(reader, reader->text, &contest.header));
+    reader->first_line++;
+    return read_contest_rows(&contest);
+}

@@ -1,0 +1,87 @@
+#include "read/header.h"
+
+Numbers wb_header_numbers(Span line) {
+    Numbers numbers = {0};
+    for (Span word; !span_is_empty(word = span_take_word(&line, HEADER_SEPARATORS));
+         numbers.count++) {
+        if (numbers.count == WB_COUNT(numbers.values) ||
+            !wb_span_to_integer(word, &numbers.values[numbers.count]))
+            return (Numbers){0};
+        numbers.places[numbers.count] = word.at;
+    }
+    return numbers;
+}
+
+Header wb_header_meaning(const Reader *reader, const Numbers *numbers) {
+    const int64_t first = numbers->values[0], second = numbers->values[numbers->count > 1];
+    const int64_t breaks = numbers->count > 2 ? numbers->values[2] : -1;
+    return reader->options.header == WB_HEADER_COLS_ROWS ? (Header){second, first, breaks}
+                                                         : (Header){first, second, breaks};
+}
+
+static const char *header_form(wb_header kind) {
+    switch (kind) {
+    case WB_HEADER_COLS_ROWS: return "COLUMNS ROWS";
+    case WB_HEADER_SIDE: return "one number, the side";
+    case WB_HEADER_ENDS: return "ROWS COLUMNS";
+    default: return "ROWS COLUMNS, or ROWS COLUMNS BREAKS";
+    }
+}
+
+wb_status wb_header_read(Reader *reader, Span line, Header *header) {
+    const wb_header kind = reader->options.header;
+    const Numbers numbers = wb_header_numbers(line);
+    const int least = kind == WB_HEADER_AUTO || kind == WB_HEADER_SIDE ? 1 : 2;
+    const int most = kind == WB_HEADER_SIDE ? 1 : kind <= WB_HEADER_YES ? 3 : 2;
+    if (numbers.count < least || numbers.count > most)
+        return REJECT(reader, span_trim(line).at, "'%s' is not a header, which is %s",
+                      wb_span_quote(span_trim(line)).text, header_form(kind));
+    *header = wb_header_meaning(reader, &numbers);
+    const bool first_fits = numbers.values[0] >= 1 && numbers.values[0] <= WB_MAX_SIDE;
+    WB_TRY(wb_reader_check_size(reader, numbers.places[first_fits && numbers.count > 1],
+                                header->rows, header->cols));
+    if (numbers.count == 3 && header->breaks < 0)
+        return REJECT(reader, numbers.places[2], "the budget is negative");
+    if (numbers.count == 1 && kind == WB_HEADER_AUTO)
+        wb_reader_note(reader, "the header is one number, taken as the side; if 0 is a wall here, "
+                               "use --problem boj2665");
+    reader->info.breaks = header->breaks;
+    return WB_OK;
+}
+
+wb_status wb_header_read_end(const Reader *reader, Span line, const Header *header,
+                             wb_position *end) {
+    const Numbers numbers = wb_header_numbers(line);
+    if (numbers.count != 2)
+        return REJECT(reader, line.at,
+                      "the start and the goal come after the header, as lines of ROW COLUMN");
+    const int64_t row = numbers.values[0], col = numbers.values[1];
+    if (row < 1 || row > header->rows || col < 1 || col > header->cols)
+        return REJECT(reader, numbers.places[0],
+                      "this end is off the map: here rows are 1 to %lld and columns 1 to %lld",
+                      (long long)header->rows, (long long)header->cols);
+    *end = (wb_position){(int32_t)row - 1, (int32_t)col - 1};
+    return WB_OK;
+}
+
+wb_status wb_reject_row_width(const Reader *reader, const char *at, size_t cells, int64_t expected,
+                              bool from_header) {
+    return REJECT(reader, at, "this row is too %s: it has %zu cell%s, but %s %lld",
+                  (int64_t)cells < expected ? "short" : "long", cells, cells == 1 ? "" : "s",
+                  from_header ? "the header says" : "the first row has", (long long)expected);
+}
+
+wb_status wb_reject_missing_rows(const Reader *reader, const char *at, int64_t rows,
+                                 const Header *header) {
+    return REJECT(reader, at,
+                  "a row is missing: the header says %lld row%s, but the map ends after %lld",
+                  (long long)header->rows, header->rows == 1 ? "" : "s", (long long)rows);
+}
+
+wb_status wb_reject_extra_line(const Reader *reader, Span line, const Header *header) {
+    line = span_trim(line);
+    return REJECT(
+        reader, line.at,
+        "'%s' comes after the %lld row%s that the header gives; remove it, or correct the header",
+        wb_span_quote(line).text, (long long)header->rows, header->rows == 1 ? "" : "s");
+}

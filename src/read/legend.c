@@ -1,0 +1,176 @@
+/* What a symbol means: the caller's legend first, then the layout's alphabet, then `other`. */
+#include "read/reader.h"
+
+static const Meaning UNKNOWN = {0};
+
+static Meaning meaning_of(uint8_t strength, wb_mark mark) {
+    return (Meaning){true, {strength, 1}, mark};
+}
+
+static Span take_digits(Span *rest) {
+    const char *start = rest->at;
+    while (rest->at < rest->end && is_digit(*rest->at)) rest->at++;
+    return (Span){start, rest->at};
+}
+
+int wb_truth_value(Span token) {
+    if (span_is(token, "true") || span_is(token, "True") || span_is(token, "TRUE")) return 1;
+    return span_is(token, "false") || span_is(token, "False") || span_is(token, "FALSE") ? 0 : -1;
+}
+
+int64_t wb_whole_number(Span token) {
+    if (wb_truth_value(token) >= 0) return wb_truth_value(token);
+    const bool negative = span_starts(token, "-");
+    token.at += negative || span_starts(token, "+");
+    int64_t value, exponent = 0;
+    if (!wb_span_to_integer(take_digits(&token), &value) || value > INT32_MAX) return NOT_A_NUMBER;
+    token.at += span_starts(token, ".") || span_starts(token, ",");
+    Span fraction = take_digits(&token);
+    if (!span_is_empty(token)) {
+        const bool scaled = is_one_of(*token.at++, "eE") && wb_span_to_integer(token, &exponent);
+        if (!scaled || exponent < 0 || exponent > 9) return NOT_A_NUMBER;
+    }
+    for (; exponent > 0; exponent--)
+        value = value * 10 + (span_is_empty(fraction) ? 0 : *fraction.at++ - '0');
+    for (; !span_is_empty(fraction); fraction.at++)
+        if (*fraction.at != '0') return NOT_A_NUMBER;
+    return negative ? -value : value;
+}
+
+static Meaning number_meaning(const Reader *reader, int64_t number) {
+    switch (reader->options.digits) {
+    case WB_DIGITS_STRENGTH:
+        return number >= 0 && number <= WB_MAX_STRENGTH ? meaning_of((uint8_t)number, WB_MARK_NONE)
+                                                        : UNKNOWN;
+    case WB_DIGITS_COST:
+        return number >= 1 && number <= WB_MAX_COST
+                   ? (Meaning){true, {WB_FLOOR, (uint8_t)number}, WB_MARK_NONE}
+                   : UNKNOWN;
+    default:
+        if (number != 0 && number != 1) return UNKNOWN;
+        return meaning_of((number == 1) != reader->options.invert, WB_MARK_NONE);
+    }
+}
+
+static Meaning alphabet_meaning(const Reader *reader, Span token, int64_t number) {
+    const char c = span_size(token) == 1 ? *token.at : '\0';
+    if (reader->alphabet == ALPHABET_MOVINGAI) {
+        if (is_one_of(c, ".GS")) return meaning_of(WB_FLOOR, WB_MARK_NONE);
+        if (is_one_of(c, "T@O")) return meaning_of(WB_WALL, WB_MARK_NONE);
+        return c == 'W' ? meaning_of(WB_SOLID, WB_MARK_NONE) : UNKNOWN;
+    }
+    if (c == 'S') return meaning_of(WB_FLOOR, WB_MARK_START);
+    if (c == 'E' || c == 'G') return meaning_of(WB_FLOOR, WB_MARK_GOAL);
+    /* A grid of strengths or costs may mix numbers with drawn symbols. */
+    const bool mixed = reader->options.digits != WB_DIGITS_WALLS,
+               drawn = reader->alphabet == ALPHABET_DRAWN;
+    if ((drawn || mixed) && is_one_of(c, "#.")) return meaning_of(c == '#', WB_MARK_NONE);
+    if (drawn && c == ' ') return meaning_of(WB_FLOOR, WB_MARK_NONE);
+    return drawn && !mixed ? UNKNOWN : number_meaning(reader, number);
+}
+
+Meaning wb_reader_look_up_token(const Reader *reader, Span token) {
+    /* An empty field, or a space that was trimmed away, is whatever the legend makes a space. */
+    if (span_is_empty(token) && reader->alphabet == ALPHABET_DRAWN) return reader->ascii[' '];
+    const int64_t number = wb_whole_number(token);
+    Meaning other = UNKNOWN;
+    for (size_t i = reader->options.legend_count; i-- > 0;) {
+        const wb_symbol *symbol = &reader->options.legend[i];
+        const Meaning meaning = {true, symbol->cell, symbol->mark};
+        if (!symbol->text) {
+            if (!other.known) other = meaning;
+        } else if (span_is(token, symbol->text) ||
+                   (number != NOT_A_NUMBER && number == wb_whole_number(span_of(symbol->text)))) {
+            return meaning;
+        }
+    }
+    if (span_is_empty(token)) return meaning_of(WB_FLOOR, WB_MARK_NONE);
+    const Meaning usual = alphabet_meaning(reader, token, number);
+    return usual.known ? usual : other;
+}
+
+void wb_reader_use_alphabet(Reader *reader, Alphabet alphabet) {
+    reader->alphabet = alphabet;
+    for (size_t i = 0; i < WB_COUNT(reader->ascii); i++) {
+        const char c = (char)i;
+        reader->ascii[i] = wb_reader_look_up_token(reader, (Span){&c, &c + 1});
+    }
+}
+
+wb_status wb_reader_reject_symbol(const Reader *reader, Span token) {
+    const Quoted quoted = wb_span_quote(token);
+    const char *symbol = quoted.text, *hint = "";
+    if (span_is(token, "...") || span_is(token, "\u2026"))
+        return REJECT(
+            reader, token.at,
+            "this printout is cut short with '...'; print the whole array, as with tolist()");
+    if (wb_whole_number(token) != NOT_A_NUMBER) {
+        static const char *const hints[] = {
+            ", or read the numbers with --digits strength or --digits cost",
+            "; strengths are 0 to 254", "; costs are 1 to 255"};
+        hint = hints[reader->options.digits];
+    }
+    /* The flag is meant to be pasted into a shell, so a quote must not end the quoting. */
+    return REJECT(reader, token.at,
+                  "unknown symbol '%s'; say what it is with --cell '%s=wall' (or floor, solid, "
+                  "start, goal)%s",
+                  symbol,
+                  span_is(token, "'")     ? "'\\''"
+                  : span_has(token, '\'') ? "SYMBOL"
+                                          : symbol,
+                  hint);
+}
+
+/* ---- Legend entries as text ---- */
+
+static bool parse_kind(Span kind, wb_symbol *symbol) {
+    static const wb_symbol kinds[] = {{"floor", {WB_FLOOR, 1}, WB_MARK_NONE},
+                                      {"wall", {WB_WALL, 1}, WB_MARK_NONE},
+                                      {"solid", {WB_SOLID, 1}, WB_MARK_NONE},
+                                      {"start", {WB_FLOOR, 1}, WB_MARK_START},
+                                      {"goal", {WB_FLOOR, 1}, WB_MARK_GOAL}};
+    for (size_t i = 0; i < WB_COUNT(kinds); i++) {
+        if (!span_is(kind, kinds[i].text)) continue;
+        *symbol = kinds[i];
+        return true;
+    }
+    return false;
+}
+
+static wb_status parse_setting(Span setting, wb_symbol *symbol, wb_error *error) {
+    const Span name = span_trim(span_take_until(&setting, '='));
+    const bool strength = span_is(name, "strength");
+    if (!strength && !span_is(name, "cost"))
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "'%s' is not strength=N or cost=N",
+                       wb_span_quote(name).text);
+    const int most = strength ? WB_MAX_STRENGTH : WB_MAX_COST;
+    int64_t value;
+    if (!wb_span_to_integer(span_trim(setting), &value) || value < 1 || value > most)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "a %s is a whole number from 1 to %d",
+                       strength ? "strength" : "cost", most);
+    if (symbol->cell.strength == WB_SOLID)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT,
+                       "a solid cell is never entered, so it has no strength or cost");
+    if (strength && symbol->cell.strength == WB_FLOOR && symbol->mark == WB_MARK_NONE)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "a floor has no strength; make it a wall");
+    *(strength ? &symbol->cell.strength : &symbol->cell.cost) = (uint8_t)value;
+    return WB_OK;
+}
+
+wb_status wb_symbol_parse(wb_symbol *symbol, char *entry, wb_error *error) {
+    if (!symbol || !entry)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "the symbol or the entry is NULL");
+    /* The symbol itself may be an equals sign. */
+    char *equals = strchr(entry + (entry[0] == '=' && entry[1] == '='), '=');
+    Span rest = span_of(equals ? equals + 1 : "");
+    wb_symbol parsed;
+    if (!equals || !parse_kind(span_trim(span_take_until(&rest, ',')), &parsed))
+        return WB_FAIL(error, WB_ERROR_ARGUMENT,
+                       "write SYMBOL=KIND[,strength=N][,cost=N], where KIND is floor, wall, solid, "
+                       "start or goal");
+    while (!span_is_empty(rest)) WB_TRY(parse_setting(span_take_until(&rest, ','), &parsed, error));
+    *equals = '\0';
+    parsed.text = strcmp(entry, "other") ? entry : NULL;
+    *symbol = parsed;
+    return WB_OK;
+}

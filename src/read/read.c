@@ -1,0 +1,106 @@
+/* From bytes to the reader for their layout. */
+#include "read/reader.h"
+
+enum { DEFAULT_THRESHOLD = 128 };
+
+static wb_status take_read_options(Reader *reader, const wb_read_options *given) {
+    wb_read_options *options = &reader->options;
+    WB_TRY(wb_options_copy(options, sizeof *options, WB_SIZE_THROUGH(wb_read_options, memory),
+                           given, reader->error));
+    if ((unsigned)options->format > WB_FORMAT_PNM || (unsigned)options->header > WB_HEADER_ENDS ||
+        (unsigned)options->digits > WB_DIGITS_COST)
+        return WB_FAIL(reader->error, WB_ERROR_ARGUMENT,
+                       "the format, header or digits option is out of range");
+    if (options->threshold < 0 || options->threshold > UINT8_MAX)
+        return WB_FAIL(reader->error, WB_ERROR_ARGUMENT, "the threshold must be 1 to 255");
+    if (options->legend_count && !options->legend)
+        return WB_FAIL(reader->error, WB_ERROR_ARGUMENT, "legend_count is set without a legend");
+    if (!options->threshold) options->threshold = DEFAULT_THRESHOLD;
+    return wb_allocator_init(&reader->allocator, options->memory, reader->error);
+}
+
+static wb_format sniff_image(Span bytes) {
+    if (span_starts(bytes, "\x89PNG")) return WB_FORMAT_PNG;
+    if (span_size(bytes) < 3 || bytes.at[0] != 'P' || !is_one_of(bytes.at[1], "123456"))
+        return WB_FORMAT_AUTO;
+    /* What follows tells an image from a title such as "P1 sample". */
+    bytes.at += 2;
+    const bool spaced = is_one_of(*bytes.at, " \t\r\n#");
+    const Span next = span_take_word(&bytes, " \t\r\n");
+    return spaced && (span_is_empty(next) || is_digit(*next.at) || *next.at == '#')
+               ? WB_FORMAT_PNM
+               : WB_FORMAT_AUTO;
+}
+
+static wb_status read_text(Reader *reader, wb_format format) {
+    WB_TRY(wb_reader_begin_text(reader));
+    if (format == WB_FORMAT_AUTO || format == WB_FORMAT_PACKED) WB_TRY(wb_read_contest(reader));
+    if (reader->map) return WB_OK;
+    WB_TRY(wb_reader_want_all(reader));
+    wb_reader_take_text(reader, reader->filled - reader->used);
+    if (format == WB_FORMAT_MOVINGAI ||
+        (format == WB_FORMAT_AUTO && wb_find_movingai(reader->text)))
+        return wb_read_movingai(reader);
+    if (format == WB_FORMAT_LIST || (format == WB_FORMAT_AUTO && wb_find_list(reader)))
+        return wb_read_list(reader);
+    return wb_read_grid(reader);
+}
+
+static wb_status read_any(Reader *reader) {
+    WB_TRY(wb_reader_want(reader, SNIFFED_BYTES));
+    wb_format format = reader->options.format;
+    if (format == WB_FORMAT_AUTO) format = sniff_image(reader_pending(reader));
+    const bool image = format == WB_FORMAT_PNG || format == WB_FORMAT_PNM;
+    if (image) WB_TRY(wb_reader_want_all(reader));
+    WB_TRY(!image                    ? read_text(reader, format)
+           : format == WB_FORMAT_PNG ? wb_read_png(reader)
+                                     : wb_read_pnm(reader));
+    if (image || reader->alphabet == ALPHABET_DRAWN) wb_reader_find_gaps(reader);
+    if (!reader->info.has_goal)
+        reader->info.goal =
+            (wb_position){wb_map_rows(reader->map) - 1, wb_map_cols(reader->map) - 1};
+    return WB_OK;
+}
+
+static wb_status give_info(wb_map_info *ours, wb_map_info *theirs, wb_error *error) {
+    const size_t first_size = WB_SIZE_THROUGH(wb_map_info, note);
+    if (theirs->size && theirs->size < first_size)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "set the info's size to its sizeof");
+    ours->size = theirs->size;
+    memcpy(theirs, ours, theirs->size ? WB_MIN(theirs->size, sizeof *ours) : first_size);
+    return WB_OK;
+}
+
+wb_status wb_map_read_stream(wb_map **map, wb_read_callback read, void *context,
+                             const wb_read_options *options, wb_map_info *info, wb_error *error) {
+    if (map) *map = NULL;
+    if (!map || !read) return WB_FAIL(error, WB_ERROR_ARGUMENT, "the map or the input is NULL");
+    Reader reader = {
+        .error = error, .read = read, .context = context, .first_line = 1, .info.breaks = -1};
+    WB_TRY(take_read_options(&reader, options));
+    wb_status status = wb_allocator_explain(&reader.allocator, read_any(&reader), error);
+    if (status == WB_OK && info) status = give_info(&reader.info, info, error);
+    Buffer *buffers[] = {&reader.window, &reader.strengths, &reader.costs, &reader.bits};
+    for (size_t i = 0; i < WB_COUNT(buffers); i++) wb_buffer_free(&reader.allocator, buffers[i]);
+    if (status == WB_OK)
+        *map = reader.map;
+    else
+        wb_map_free(reader.map);
+    return status;
+}
+
+static ptrdiff_t read_from_span(void *context, void *buffer, size_t size) {
+    Span *rest = context;
+    size = WB_MIN(size, span_size(*rest));
+    memcpy(buffer, rest->at, size);
+    rest->at += size;
+    return (ptrdiff_t)size;
+}
+
+wb_status wb_map_read_buffer(wb_map **map, const void *bytes, size_t size,
+                             const wb_read_options *options, wb_map_info *info, wb_error *error) {
+    const char *text = bytes ? bytes : "";
+    Span rest = {text, text + (bytes ? size : 0)};
+    return wb_map_read_stream(map, bytes || !size ? read_from_span : NULL, &rest, options, info,
+                              error);
+}

@@ -1,0 +1,150 @@
+/* The state that all the readers share, and the steps that they have in common. */
+#ifndef WB_READ_READER_H
+#define WB_READ_READER_H
+
+#include "base/memory.h"
+#include "base/span.h"
+#include "wallbreak_io.h"
+
+/* So much of the input is enough to tell text from anything else. */
+enum { SNIFFED_BYTES = 4096 };
+
+/* The symbols that a layout knows without a legend. */
+typedef enum { ALPHABET_DIGITS, ALPHABET_DRAWN, ALPHABET_MOVINGAI } Alphabet;
+
+typedef struct {
+    bool known;
+    wb_cell cell;
+    wb_mark mark;
+} Meaning;
+
+typedef struct {
+    wb_read_options options;
+    Allocator allocator;
+    wb_error *error;
+    wb_map *map;
+    wb_map_info info;
+
+    /* The input: bytes `used` to `filled` of the window are read but not yet taken. */
+    wb_read_callback read;
+    void *context;
+    Buffer window;
+    size_t used, filled;
+    bool ended;
+
+    /* The clean text that errors point into, and the number of its first line. */
+    Span text;
+    int64_t first_line;
+
+    Alphabet alphabet;
+    Meaning ascii[128];
+
+    /* Cells gathered so far, as bytes or as bits, and the position of the next. */
+    Buffer strengths, costs, bits;
+    size_t cell_count;
+    wb_position next;
+} Reader;
+
+/* ---- Input (source.c) ---- */
+
+static inline Span reader_pending(const Reader *reader) {
+    const char *window = reader->window.data;
+    return (Span){window + reader->used, window + reader->filled};
+}
+
+/* Reads until `count` bytes are pending or the input ends. Pending bytes may move. */
+wb_status wb_reader_want(Reader *reader, size_t count);
+
+/* Reads the rest of the input, up to WB_MAX_INPUT_BYTES. */
+wb_status wb_reader_want_all(Reader *reader);
+
+/* Refuses binary data, and replaces UTF-16 with UTF-8. */
+wb_status wb_reader_begin_text(Reader *reader);
+
+/* Makes the next `count` pending bytes the clean text, and takes them. */
+void wb_reader_take_text(Reader *reader, size_t count);
+
+/* ---- Messages (report.c) ---- */
+
+/* Describes bad input at a place in the clean text, or with no place if `at` is NULL. */
+WB_PRINTF(4)
+void wb_reader_report(const Reader *reader, wb_status status, const char *at, const char *format,
+                      ...);
+
+#define REJECT(reader, at, ...)                                                                    \
+    (wb_reader_report(reader, WB_ERROR_INPUT, at, __VA_ARGS__), WB_ERROR_INPUT)
+
+WB_PRINTF(2) void wb_reader_note(Reader *reader, const char *format, ...);
+
+/* Fails unless a map of this size is within the limits. */
+wb_status wb_reader_check_size(const Reader *reader, const char *at, int64_t rows, int64_t cols);
+
+/* ---- Symbols (legend.c) ---- */
+
+static inline bool is_plain_floor(Meaning meaning) {
+    return meaning.known && meaning.cell.strength == WB_FLOOR && meaning.mark == WB_MARK_NONE;
+}
+
+/* 1 for true and 0 for false, as programs and spreadsheets spell them; otherwise -1. */
+int wb_truth_value(Span token);
+
+enum { NOT_A_NUMBER = INT32_MIN };
+
+/* A whole number as programs and spreadsheets print it: 1, 1., 1.0, 1,00, 1.000e+00 or True. */
+int64_t wb_whole_number(Span token);
+
+void wb_reader_use_alphabet(Reader *reader, Alphabet alphabet);
+
+Meaning wb_reader_look_up_token(const Reader *reader, Span token);
+
+static inline Meaning reader_look_up(const Reader *reader, Span token) {
+    const bool ascii = span_size(token) == 1 && (unsigned char)*token.at < 0x80;
+    return ascii ? reader->ascii[(unsigned char)*token.at] : wb_reader_look_up_token(reader, token);
+}
+
+wb_status wb_reader_reject_symbol(const Reader *reader, Span token);
+
+/* ---- Building the map (cells.c) ---- */
+
+/* Gathers one cell from its symbol. An empty one is floor. */
+wb_status wb_reader_put(Reader *reader, Span token);
+
+static inline void reader_end_row(Reader *reader) {
+    reader->next = (wb_position){reader->next.row + 1, 0};
+}
+
+/* Makes the map from the gathered rows, which all have `cols` cells. */
+wb_status wb_reader_build(Reader *reader, int32_t cols);
+
+static inline size_t words_in_row(int64_t cols) { return ((size_t)cols + 63) / 64; }
+
+/* Writes the first `count` rows of `bits` into the map, which is made on the first call. */
+wb_status wb_reader_store_bits(Reader *reader, wb_position size, int32_t first_row, int32_t count);
+
+/* Takes the ends from the border, if nothing marks them and it has exactly two gaps (gaps.c). */
+void wb_reader_find_gaps(Reader *reader);
+
+/* ---- Layouts ---- */
+
+/* Reads the contest layout as it arrives. Takes nothing and makes no map if it is another. */
+wb_status wb_read_contest(Reader *reader);
+
+/* These read the clean text. Each `find` returns where its layout begins, or NULL. */
+const char *wb_find_movingai(Span text);
+wb_status wb_read_movingai(Reader *reader);
+const char *wb_find_list(const Reader *reader);
+wb_status wb_read_list(Reader *reader);
+wb_status wb_read_grid(Reader *reader);
+
+/* These read the pending bytes. */
+wb_status wb_read_png(Reader *reader);
+wb_status wb_read_pnm(Reader *reader);
+
+/* Marks a wall in `bits` if a pixel of this brightness, from 0 to 255, is one. */
+static inline void reader_put_pixel(Reader *reader, size_t row_words, size_t row, size_t col,
+                                    unsigned brightness) {
+    const bool wall = (brightness < (unsigned)reader->options.threshold) != reader->options.invert;
+    ((uint64_t *)reader->bits.data)[row * row_words + col / 64] |= (uint64_t)wall << col % 64;
+}
+
+#endif

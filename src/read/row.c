@@ -1,0 +1,125 @@
+/* One line of a text grid. */
+#include "read/header.h"
+#include "read/shape.h"
+
+static Span unquote(Span text) {
+    const bool quoted =
+        span_size(text) >= 2 && is_one_of(*text.at, "\"'") && text.end[-1] == *text.at;
+    return quoted ? span_trim((Span){text.at + 1, text.end - 1}) : text;
+}
+
+Cells wb_cells_of(const Shape *shape, Span line) {
+    if (shape->style == STYLE_PACKED) line = unquote(span_trim(line));
+    if (shape->style == STYLE_DRAWN) line = span_trim_end(line);
+    return (Cells){shape, line, false};
+}
+
+/* A separator inside double quotes belongs to the field. */
+static Span take_field(Cells *cells) {
+    Span *rest = &cells->rest;
+    const char *start = rest->at, *closing = NULL;
+    if (span_starts(*rest, "\"")) closing = memchr(start + 1, '"', span_size(*rest) - 1);
+    if (closing) rest->at = closing;
+    const char *end = span_take_until(rest, cells->shape->separator).end;
+    cells->done = end == rest->end;
+    return unquote(span_trim((Span){start, end}));
+}
+
+bool wb_cells_next(Cells *cells, Span *cell) {
+    switch (cells->shape->style) {
+    case STYLE_SHEET:
+        if (cells->done) return false;
+        *cell = take_field(cells);
+        return true;
+    case STYLE_SPACED:
+        *cell = span_take_word(&cells->rest, " \t");
+        if (span_is_empty(*cell)) return false;
+        *cell = unquote(*cell);
+        return true;
+    default:
+        if (span_is_empty(cells->rest)) return false;
+        *cell = span_take_char(&cells->rest);
+        return true;
+    }
+}
+
+Census wb_line_census(const Reader *reader, const Shape *shape, Span line) {
+    Census census = {.first_filled = SIZE_MAX};
+    Cells cells = wb_cells_of(shape, line);
+    for (Span cell; wb_cells_next(&cells, &cell); census.cells++) {
+        if (span_is_empty(cell) || *cell.at == ' ') {
+            census.has_blank = true;
+            continue;
+        }
+        const Meaning meaning = reader_look_up(reader, cell);
+        *(meaning.known ? &census.known : &census.unknown) += 1;
+        census.has_written_floor |= is_plain_floor(meaning);
+        census.first_filled = WB_MIN(census.first_filled, census.cells);
+        census.filled_end = census.cells + 1;
+    }
+    return census;
+}
+
+/* Letters of any script, and bytes of an older encoding; not box drawing, symbols or emoji. */
+static bool is_writing(Span character) {
+    const int32_t code = wb_span_code_point(character);
+    if (code < 0x80) return code < 0 || is_letter((char)code);
+    return (code >= 0xc0 && code < 0x2000) || (code >= 0x3040 && code < 0xd800);
+}
+
+/* A word is three different letters in a row, or two of a script with larger letters, that are not
+ * all symbols of the map. A slip such as `O` for `0` has too few. */
+static bool is_word(const Reader *reader, Span letters) {
+    if (wb_reader_look_up_token(reader, letters).known) return false;
+    Span seen[2] = {{0}};
+    size_t different = 0;
+    bool foreign = false;
+    while (!span_is_empty(letters)) {
+        const Span letter = span_take_char(&letters);
+        foreign |= !reader_look_up(reader, letter).known;
+        bool repeated = false;
+        for (size_t i = 0; i < WB_MIN(different, 2); i++)
+            repeated |= wb_span_code_point(seen[i]) == wb_span_code_point(letter) &&
+                        *seen[i].at == *letter.at;
+        if (!repeated && different < 2) seen[different] = letter;
+        different += !repeated;
+        if (foreign && different >= (span_size(letter) > 2 ? 2U : 3U)) return true;
+    }
+    return false;
+}
+
+bool wb_line_has_word(const Reader *reader, Span line) {
+    while (!span_is_empty(line)) {
+        Span letters = {line.at, line.at};
+        while (!span_is_empty(line) && is_writing(span_take_char(&line))) letters.end = line.at;
+        if (span_size(letters) > 2 && is_word(reader, letters)) return true;
+    }
+    return false;
+}
+
+wb_status wb_read_row(Reader *reader, const Shape *shape, Span line) {
+    Cells cells = wb_cells_of(shape, line);
+    size_t count = 0, written = 0;
+    const char *excess = NULL;
+    for (Span cell; wb_cells_next(&cells, &cell); count++) {
+        if (count < shape->margin) continue;
+        if (count - shape->margin < shape->cols) {
+            WB_TRY(wb_reader_put(reader, cell));
+        } else if (!span_is_empty(cell) || !shape->spare_fields) {
+            if (!excess && !reader_look_up(reader, cell).known)
+                return wb_reader_reject_symbol(reader, cell);
+            excess = excess ? excess : cell.at;
+            written = count + 1 - shape->margin;
+        }
+    }
+    if (excess)
+        return wb_reject_row_width(reader, excess, written, (int64_t)shape->cols,
+                                   shape->from_header);
+    const size_t filled = (size_t)reader->next.col;
+    const Span end = {span_trim_end(line).end, span_trim_end(line).end};
+    if (filled < shape->cols && !shape->pad_with_floor)
+        return wb_reject_row_width(reader, end.at, filled, (int64_t)shape->cols,
+                                   shape->from_header);
+    for (size_t col = filled; col < shape->cols; col++) WB_TRY(wb_reader_put(reader, end));
+    return WB_OK;
+}

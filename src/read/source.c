@@ -1,0 +1,72 @@
+/* The window through which the readers see their input. */
+#include "read/reader.h"
+
+enum { READ_SIZE = 1 << 16 };
+
+wb_status wb_reader_want(Reader *reader, size_t count) {
+    while (reader->filled - reader->used < count && !reader->ended) {
+        if (reader->used) {
+            memmove(reader->window.data, reader_pending(reader).at, reader->filled - reader->used);
+            reader->filled -= reader->used;
+            reader->used = 0;
+        }
+        WB_TRY(wb_buffer_reserve(&reader->allocator, &reader->window,
+                                 (uint64_t)reader->filled + READ_SIZE, 1));
+        const ptrdiff_t got =
+            reader->read(reader->context, (char *)reader->window.data + reader->filled, READ_SIZE);
+        if (got < 0 || got > READ_SIZE)
+            return WB_FAIL(reader->error, WB_ERROR_IO, "the input cannot be read");
+        reader->filled += (size_t)got;
+        reader->ended = !got;
+    }
+    return WB_OK;
+}
+
+wb_status wb_reader_want_all(Reader *reader) {
+    WB_TRY(wb_reader_want(reader, (size_t)WB_MAX_INPUT_BYTES + 1));
+    if (reader->filled - reader->used <= WB_MAX_INPUT_BYTES) return WB_OK;
+    return WB_FAIL(reader->error, WB_ERROR_TOO_LARGE,
+                   "the input is over 1 GiB, which only the contest layout may be: a header, then "
+                   "rows of 0 and 1");
+}
+
+static wb_status decode_utf16(Reader *reader) {
+    WB_TRY(wb_reader_want_all(reader));
+    const Span bytes = reader_pending(reader);
+    Buffer decoded = {0};
+    WB_TRY(wb_buffer_reserve(&reader->allocator, &decoded, span_size(bytes) / 2 + 1, 3));
+    reader->used = 0;
+    reader->filled = wb_text_from_utf16(bytes, decoded.data);
+    wb_buffer_free(&reader->allocator, &reader->window);
+    reader->window = decoded;
+    return WB_OK;
+}
+
+static wb_status refuse_binary(const Reader *reader, Span bytes) {
+    static const struct {
+        const char *magic, *advice;
+    } kinds[] = {
+        {"\xff\xd8\xff", "a JPEG image; save it as PNG"},
+        {"GIF8", "a GIF image; save it as PNG"},
+        {"\x1f\x8b", "compressed; unpack it first"},
+        {"PK\x03\x04", "a zip archive or a workbook; unpack it, or save the sheet as CSV"}};
+    for (size_t i = 0; i < WB_COUNT(kinds); i++)
+        if (span_starts(bytes, kinds[i].magic))
+            return REJECT(reader, NULL, "this file is %s", kinds[i].advice);
+    bytes.end = bytes.at + WB_MIN(span_size(bytes), SNIFFED_BYTES);
+    return span_has(bytes, '\0')
+               ? REJECT(reader, NULL, "this is binary data, not text or a PNG, PBM or PGM image")
+               : WB_OK;
+}
+
+wb_status wb_reader_begin_text(Reader *reader) {
+    WB_TRY(wb_reader_want(reader, SNIFFED_BYTES));
+    if (wb_text_is_utf16(reader_pending(reader))) WB_TRY(decode_utf16(reader));
+    return refuse_binary(reader, reader_pending(reader));
+}
+
+void wb_reader_take_text(Reader *reader, size_t count) {
+    char *text = (char *)reader->window.data + reader->used;
+    reader->text = (Span){text, text + wb_text_clean(text, count)};
+    reader->used += count;
+}
