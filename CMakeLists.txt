@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.21)
+
+file(STRINGS include/wallbreak.h version_line REGEX "^#define WB_VERSION ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
+project(wallbreak VERSION ${version} LANGUAGES C
+        DESCRIPTION "The exact shortest route through a grid when some walls may be broken")
+
+# As part of another project, the default is the library alone, with no dependencies.
+option(WALLBREAK_PNG "Read and write PNG, through libpng" ${PROJECT_IS_TOP_LEVEL})
+option(WALLBREAK_COMMAND "Build the wallbreak command" ${PROJECT_IS_TOP_LEVEL})
+option(WALLBREAK_TESTS "Build the tests and examples, which need cmocka" OFF)
+option(WALLBREAK_BENCH "Build the benchmark's programs" OFF)
+option(WALLBREAK_WERROR "Treat warnings as errors" OFF)
+set(WALLBREAK_SANITIZE "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(cmake/Compiler.cmake)
+
+file(GLOB library_sources CONFIGURE_DEPENDS src/base/*.c src/core/*.c src/read/*.c src/draw/*.c)
+
+if(WALLBREAK_PNG)
+  find_package(PNG 1.6 REQUIRED)
+endif()
+
+function(wallbreak_add_library name kind)
+  add_library(${name} ${kind} ${library_sources})
+  wallbreak_set_up(${name})
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME wallbreak C_VISIBILITY_PRESET hidden
+                                           POSITION_INDEPENDENT_CODE ON)
+  target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
+  if(WALLBREAK_PNG)
+    target_compile_definitions(${name} PRIVATE WB_WITH_PNG)
+    target_link_libraries(${name} PRIVATE PNG::PNG)
+  endif()
+endfunction()
+
+wallbreak_add_library(wallbreak_static STATIC)
+add_library(wallbreak::wallbreak ALIAS wallbreak_static)
+
+if(WALLBREAK_COMMAND)
+  include(cmake/Command.cmake)
+endif()
+
+if(WALLBREAK_BENCH)
+  add_subdirectory(bench)
+endif()
+
+if(WALLBREAK_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,96 @@
+"""Corner to corner on plain maps: the whole process against the baseline's."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from harness import Bench, Run, Word, agree, heading, mean, milliseconds, row, times
+
+OPEN = ["empty", "sparse", "dense", "critical", "sealed", "halls", "rooms", "caves"]
+CORRIDORS = ["maze", "snake-rows", "snake-cols", "loops", "spiral", "diagonal"]
+KINDS = ["straight", "no route", "detour", "corridor"]
+
+
+@dataclass
+class Result:
+    name: str
+    kind: str
+    baseline: Run
+    number: Run
+    route: Run
+    count_lines: Run
+
+    @property
+    def ratio(self) -> float:
+        return self.baseline.seconds / self.number.seconds
+
+    @property
+    def route_share(self) -> float:
+        return self.route.seconds / self.number.seconds
+
+
+def race_map(bench: Bench, family: str, path: Path, runs: int = 0) -> Result:
+    with path.open() as source:
+        rows, cols, breaks = map(int, source.readline().split())
+    # Printing the breaks makes the search find the whole route, without printing it.
+    commands: list[list[Word]] = [
+        [bench.program("baseline")],
+        [bench.wallbreak],
+        [bench.wallbreak, "--print", "breaks"],
+        ["wc", "-l"],
+    ]
+    baseline, number, route, count_lines = bench.race(commands, path, runs)
+    name = f"{family}, K={breaks}"
+    agree(name, baseline.output, number.output)
+    agree(name, baseline.output == "-1", route.output == "-1")
+    kind = {-1: "no route", rows + cols - 1: "straight"}.get(int(number.output), "detour")
+    kind = "corridor" if family in CORRIDORS else kind
+    return Result(name, kind, baseline, number, route, count_lines)
+
+
+def print_maps(title: str, results: Sequence[Result]) -> None:
+    heading(title, "Map", "Kind", "Baseline ms", "MB", "Number ms", "MB", "Route ms", "MB", "Ratio")
+    for result in results:
+        runs = (result.baseline, result.number, result.route)
+        figures = (
+            text for run in runs for text in (milliseconds(run.seconds), f"{run.megabytes:.0f}")
+        )
+        row(result.name, result.kind, *figures, times(result.ratio))
+
+
+def print_kinds(title: str, results: Sequence[Result]) -> None:
+    heading(
+        title, "Kind", "Maps", "Mean", "Worst", "Route / number", "Worst", "Peak MB", "With route"
+    )
+    for kind in KINDS:
+        group = [result for result in results if result.kind == kind]
+        if not group:
+            continue
+        slowest = min(group, key=lambda result: result.ratio)
+        dearest = max(group, key=lambda result: result.route_share)
+        row(
+            kind,
+            len(group),
+            times(mean(result.ratio for result in group)),
+            f"{times(slowest.ratio)} ({slowest.name})",
+            times(mean(result.route_share for result in group)),
+            f"{times(dearest.route_share)} ({dearest.name})",
+            f"{max(result.number.megabytes for result in group):.0f}",
+            f"{max(result.route.megabytes for result in group):.0f}",
+        )
+
+
+def race_families(
+    bench: Bench, rows: int, cols: int, budgets: Sequence[int], runs: int = 0
+) -> list[Result]:
+    return [
+        race_map(bench, family, bench.generate(family, rows, cols, breaks), runs)
+        for breaks in budgets
+        for family in OPEN + CORRIDORS
+    ]
+
+
+def contest(bench: Bench) -> None:
+    results = race_families(bench, 1000, 1000, [1, 10])
+    print_maps("1000x1000, by map", results)
+    print_kinds("1000x1000, K=1 and 10", results)

@@ -1,0 +1,36 @@
+"""The benchmark. It prints Markdown tables, and stops if two contenders ever disagree."""
+
+import argparse
+import tempfile
+from pathlib import Path
+
+import contest
+import queries
+from harness import Bench
+
+SECTIONS = {
+    "contest": contest.contest,
+    "batch": queries.batch,
+    "short": queries.short,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sections", nargs="*", help=f"default: all of {', '.join(SECTIONS)}")
+    parser.add_argument("--build", type=Path, default=Path("build"))
+    parser.add_argument("--runs", type=int, default=5, help="the fastest counts")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--corpus", type=Path, help="a folder of Moving AI .map files")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.sections) - set(SECTIONS):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    with tempfile.TemporaryDirectory() as scratch:
+        build = arguments.build.resolve()
+        bench = Bench(build, Path(scratch), arguments.runs, arguments.seed, arguments.corpus)
+        for name in arguments.sections or SECTIONS:
+            SECTIONS[name](bench)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,20 @@
+# The language, warnings and sanitizers of every target that we compile.
+function(wallbreak_set_up target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  target_include_directories(${target} PRIVATE ${wallbreak_SOURCE_DIR}/src)
+  if(NOT CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
+    return()
+  endif()
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion
+                         -Wstrict-prototypes -Wmissing-prototypes -Wvla
+                         # Zero is every field's default, so initialisers leave fields out.
+                         -Wno-missing-field-initializers)
+  if(WALLBREAK_WERROR)
+    target_compile_options(${target} PRIVATE -Werror)
+  endif()
+  if(WALLBREAK_SANITIZE)
+    target_compile_options(${target} PRIVATE -fsanitize=${WALLBREAK_SANITIZE}
+                           -fno-sanitize-recover=all -fno-omit-frame-pointer -g)
+    target_link_options(${target} PRIVATE -fsanitize=${WALLBREAK_SANITIZE})
+  endif()
+endfunction()

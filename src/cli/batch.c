@@ -1,0 +1,136 @@
+/* Many queries on one map. Workers take blocks of queries, and blocks are printed in order. */
+#include "cli/answer.h"
+#include "cli/console.h"
+#include "cli/files.h"
+#include "read/queries.h"
+
+#include <pthread.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_IN_BLOCK = 256, BLOCKS_PER_WORKER = 256, BAR_WIDTH = 40 };
+
+typedef struct {
+    Text text;
+    bool done;
+} Block;
+
+typedef struct {
+    const Task *task;
+    const Queries *queries;
+    size_t block_size, block_count;
+
+    pthread_mutex_t lock; /* guards the rest */
+    Block *blocks;
+    size_t taken, printed;
+    wb_error error;
+    uint64_t work;
+} Batch;
+
+typedef struct {
+    Batch *batch;
+    wb_search *search;
+    pthread_t thread;
+} Worker;
+
+static wb_status solve_block(Worker *worker, size_t block, Text *text, uint64_t *work,
+                             wb_error *error) {
+    const Batch *batch = worker->batch;
+    const Task *task = batch->task;
+    const size_t end = WB_MIN((block + 1) * batch->block_size, batch->queries->count);
+    for (size_t i = block * batch->block_size; i < end; i++) {
+        const Trip *trip = (const Trip *)batch->queries->trips.data + i;
+        wb_query query = task->query;
+        query.start = trip->start;
+        query.goals = &trip->goal;
+        query.goal_count = 1;
+        if (trip->breaks >= 0) query.breaks = trip->breaks;
+        const wb_result *result;
+        const wb_status status = wb_search_solve(worker->search, task->map, &query, &result, error);
+        if (status < 0) return status;
+        *work += wb_search_stats(worker->search)->work;
+        add_answer(text, task, status, result);
+    }
+    return WB_OK;
+}
+
+static void print_finished_blocks(Batch *batch) {
+    for (; batch->printed < batch->block_count && batch->blocks[batch->printed].done;
+         batch->printed++) {
+        print_text(&batch->blocks[batch->printed].text);
+        text_free(&batch->blocks[batch->printed].text);
+    }
+    char bar[BAR_WIDTH + 1] = {0};
+    memset(bar, '#', batch->printed * BAR_WIDTH / batch->block_count);
+    show_progress(batch->task->search_began, "[%-*s] %zu of %zu", BAR_WIDTH, bar,
+                  WB_MIN(batch->printed * batch->block_size, batch->queries->count),
+                  batch->queries->count);
+}
+
+static void *work_through_blocks(void *context) {
+    Worker *worker = context;
+    Batch *batch = worker->batch;
+    pthread_mutex_lock(&batch->lock);
+    while (batch->taken < batch->block_count && batch->error.status == WB_OK) {
+        const size_t block = batch->taken++;
+        pthread_mutex_unlock(&batch->lock);
+        Text text = {0};
+        uint64_t work = 0;
+        wb_error error;
+        const wb_status status = solve_block(worker, block, &text, &work, &error);
+        pthread_mutex_lock(&batch->lock);
+        if (status != WB_OK) batch->error = error;
+        batch->blocks[block] = (Block){text, status == WB_OK};
+        batch->work += work;
+        print_finished_blocks(batch);
+    }
+    pthread_mutex_unlock(&batch->lock);
+    return NULL;
+}
+
+static void run_workers(const Task *task, const Queries *queries) {
+    const size_t jobs = WB_MAX(1, WB_MIN((size_t)job_count(task->options), queries->count));
+    Batch batch = {task, queries, .lock = PTHREAD_MUTEX_INITIALIZER};
+    batch.block_size = WB_MIN(queries->count / (jobs * BLOCKS_PER_WORKER) + 1, MOST_IN_BLOCK);
+    batch.block_count = (queries->count + batch.block_size - 1) / batch.block_size;
+    batch.blocks = allocate_items(batch.block_count, sizeof(Block));
+    Worker *workers = allocate_items(jobs, sizeof(Worker));
+    for (size_t i = 0; i < jobs; i++)
+        workers[i] = (Worker){.batch = &batch, .search = make_search(task, (int)jobs)};
+    /* If a thread cannot be had, the others do its share. */
+    size_t started = 1;
+    while (started < jobs &&
+           !pthread_create(&workers[started].thread, NULL, work_through_blocks, &workers[started]))
+        started++;
+    work_through_blocks(&workers[0]);
+    for (size_t i = 1; i < started; i++) pthread_join(workers[i].thread, NULL);
+    clear_progress();
+    if (batch.error.status != WB_OK) fail_in(task->name, &batch.error);
+    if (task->options->stats)
+        print_stats(task, &(wb_stats){.work = batch.work, .method = "all queries"});
+    for (size_t i = 0; i < jobs; i++) wb_search_free(workers[i].search);
+    free(workers);
+    free(batch.blocks);
+}
+
+int run_batch(const Options *options) {
+    const char *path = options->arguments[1];
+    if (!strcmp(options->arguments[0], "-") && (!path || !strcmp(path, "-")))
+        fail("the map and the queries cannot both come from standard input");
+    Task task;
+    read_task(&task, options, 1);
+    Input input = open_input(path);
+    Queries queries;
+    wb_error error;
+    close_input(&input, wb_queries_read(&queries, task.map, read_input, &input, &error), &error);
+    if (queries.scenario && options->breaks == NOT_GIVEN && !task.query.fewest_breaks)
+        task.query.breaks = 0;
+    if (queries.scenario && options->diagonal == NOT_GIVEN) task.query.diagonal = WB_DIAGONAL_CLEAR;
+    task.measure = default_measure(&task);
+    task.query.number_only = number_is_enough(&task);
+    task.search_began = seconds_now();
+    run_workers(&task, &queries);
+    wb_queries_free(&queries);
+    free_task(&task);
+    return 0;
+}

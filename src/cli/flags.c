@@ -1,0 +1,193 @@
+#include "cli/flags.h"
+
+#include "base/span.h"
+#include "cli/console.h"
+
+#include <stdlib.h>
+
+#define IN(command) (1U << (command))
+#define ROUTES (IN(SOLVE) | IN(SHOW))
+#define SEARCHES (ROUTES | IN(TRADEOFF) | IN(SHORTCUTS) | IN(BATCH))
+#define READERS (SEARCHES | IN(COMPARE))
+#define PICTURES (IN(SHOW) | IN(TRADEOFF) | IN(SHORTCUTS))
+#define EVERY_COMMAND (IN(COMMAND_COUNT) - 1)
+
+// clang-format off
+const Flag FLAGS[FLAG_COUNT] = {
+    [FLAG_BREAKS] = {"--breaks", 'k', "N|any", READERS | IN(GEN), "the budget, in place of the file's"},
+    [FLAG_FROM] = {"--from", 0, "ROW,COL", READERS & ~IN(BATCH), "the start, from 0,0 at the top left"},
+    [FLAG_TO] = {"--to", 0, "ROW,COL", READERS & ~IN(BATCH), "the goal; with several, the cheapest wins"},
+    [FLAG_DIAGONAL] = {"--diagonal", 0, "never|clear|always", SEARCHES, "clear forbids cutting a wall's corner"},
+    [FLAG_FEWEST_BREAKS] = {"--fewest-breaks", 0, NULL, ROUTES | IN(BATCH), "the fewest breaks first, then the least cost"},
+    [FLAG_NEAREST] = {"--nearest", 0, NULL, ROUTES | IN(BATCH), "with no route, go as near to a goal as possible"},
+    [FLAG_PRINT] = {"--print", 0, "cells|moves|cost|breaks", ROUTES | IN(BATCH), "which number to print"},
+    [FLAG_JSON] = {"--json", 0, NULL, READERS | IN(CHECK), "print the whole result as JSON"},
+    [FLAG_TOP] = {"--top", 0, "N", IN(SHORTCUTS), "list only the best N"},
+    [FLAG_OUTPUT] = {"--output", 'o', "FILE", PICTURES, "write a picture: .svg, or for a map also .png"},
+    [FLAG_SCALE] = {"--scale", 0, "N", IN(SHOW) | IN(SHORTCUTS), "pixels to a cell in a picture"},
+    [FLAG_COLOR] = {"--color", 0, "auto|always|never", IN(SHOW) | IN(TRADEOFF) | IN(CHECK) | IN(COMPARE), "colour; auto means on a terminal"},
+    [FLAG_PROBLEM] = {"--problem", 0, "NAME", EVERY_COMMAND, "a contest problem's layout, budget and answer"},
+    [FLAG_FORMAT] = {"--format", 0, "NAME", READERS, "the layout, if it is not detected rightly"},
+    [FLAG_HEADER] = {"--header", 0, "auto|no|yes", READERS, "whether the first line gives the size"},
+    [FLAG_CELL] = {"--cell", 0, "SYMBOL=KIND", READERS, "floor, wall, solid, start or goal[,strength=N][,cost=N]"},
+    [FLAG_DIGITS] = {"--digits", 0, "walls|strength|cost", READERS, "what the numbers in the grid are"},
+    [FLAG_THRESHOLD] = {"--threshold", 0, "N", READERS, "a pixel darker than N is a wall (default 128)"},
+    [FLAG_INVERT] = {"--invert", 0, NULL, READERS, "light pixels, or zeros, are the walls"},
+    [FLAG_SEED] = {"--seed", 0, "N", IN(CHECK) | IN(GEN), "for the random maps (default 1)"},
+    [FLAG_JOBS] = {"--jobs", 'j', "N", IN(BATCH) | IN(CHECK), "how many to run at once (default: every core)"},
+    [FLAG_TIME_LIMIT] = {"--time-limit", 0, "SECONDS", IN(CHECK), "for one map, in place of the problem's"},
+    [FLAG_MEMORY_LIMIT] = {"--memory-limit", 0, "SIZE", IN(CHECK), "such as 256M, in place of the problem's"},
+    [FLAG_THOROUGH] = {"--thorough", 0, NULL, IN(CHECK), "try every small map, however long it takes"},
+    [FLAG_SAVE] = {"--save", 0, "DIR", IN(CHECK), "keep the failing input and its answer there"},
+    [FLAG_PACK] = {"--pack", 0, "DIR", IN(GEN), "write a test pack of NN.in and NN.out files"},
+    [FLAG_MAX_MEMORY] = {"--max-memory", 0, "SIZE", SEARCHES, "stop rather than use more, such as 512M"},
+    [FLAG_STATS] = {"--stats", 0, NULL, SEARCHES, "report time, work and memory on standard error"},
+    [FLAG_HELP] = {"--help", 'h', NULL, EVERY_COMMAND, "show this help"},
+    [FLAG_VERSION] = {"--version", 0, NULL, EVERY_COMMAND, "show the version"},
+};
+// clang-format on
+
+int64_t parse_integer(const char *what, const char *text, int64_t least, int64_t most) {
+    int64_t value;
+    if (wb_span_to_integer(span_trim(span_of(text)), &value) && value >= least && value <= most)
+        return value;
+    if (most == INT64_MAX)
+        fail("%s takes a whole number, %lld or more, not '%s'", what, (long long)least, text);
+    fail("%s takes a whole number from %lld to %lld, not '%s'", what, (long long)least,
+         (long long)most, text);
+}
+
+/* The place of `text` among choices split by bars. */
+static int parse_choice(const char *flag, const char *choices, const char *text) {
+    Span rest = span_of(choices);
+    for (int index = 0; !span_is_empty(rest); index++)
+        if (span_is(span_take_until(&rest, '|'), text)) return index;
+    fail("%s takes one of %s, not '%s'", flag, choices, text);
+}
+
+static wb_position parse_position(const char *flag, const char *text) {
+    Span rest = span_of(text);
+    int64_t row, col;
+    if (!wb_span_to_integer(span_trim(span_take_until(&rest, ',')), &row) ||
+        !wb_span_to_integer(span_trim(rest), &col))
+        fail("%s takes ROW,COL, such as 0,4, not '%s'", flag, text);
+    if (row < 0 || col < 0 || row >= WB_MAX_SIDE || col >= WB_MAX_SIDE)
+        fail("%s %s is off the map; rows and columns count from 0", flag, text);
+    return (wb_position){(int32_t)row, (int32_t)col};
+}
+
+/* Takes a positive decimal number from the front of `text`, or returns 0. */
+static double take_decimal(const char **text) {
+    double value = 0, divisor = 1;
+    for (; is_digit(**text); ++*text) value = value * 10 + (**text - '0');
+    if (**text == '.')
+        for (++*text; is_digit(**text); ++*text, divisor *= 10) value = value * 10 + (**text - '0');
+    return value / divisor;
+}
+
+/* A number with K, M, G or T, which are powers of 1024. A bare one is in `bare_unit` bytes. */
+static size_t parse_size(const char *flag, const char *text, double bare_unit) {
+    static const char units[] = "bkmgt";
+    const char *rest = text;
+    double size = take_decimal(&rest);
+    rest += *rest == ' ';
+    if (is_letter(*rest) && strchr(units, *rest | 0x20)) {
+        for (const char *unit = strchr(units, *rest++ | 0x20); unit > units; unit--) size *= 1024;
+        rest += !strcmp(rest, "iB") ? 2 : is_one_of(*rest, "bB");
+    } else {
+        size *= bare_unit;
+    }
+    if (*rest || !(size >= 1)) fail("%s takes a size such as 512M or 2G, not '%s'", flag, text);
+    return size < (double)PTRDIFF_MAX ? (size_t)size : (size_t)PTRDIFF_MAX;
+}
+
+static double parse_seconds(const char *flag, const char *text) {
+    enum { LONGEST = 3600 };
+    const char *rest = text;
+    double seconds = take_decimal(&rest);
+    if (!strcmp(rest, "ms")) seconds /= 1000;
+    if ((*rest && strcmp(rest, "s") != 0 && strcmp(rest, "ms") != 0) ||
+        !(seconds > 0 && seconds <= LONGEST))
+        fail("%s takes seconds, such as 2 or 0.5, up to %d, not '%s'", flag, LONGEST, text);
+    return seconds;
+}
+
+static uint64_t parse_seed(const char *flag, const char *text) {
+    uint64_t seed = 0;
+    const char *at = text;
+    for (; is_digit(*at) && seed <= (UINT64_MAX - (uint64_t)(*at - '0')) / 10; at++)
+        seed = seed * 10 + (uint64_t)(*at - '0');
+    if (*at || at == text) fail("%s takes a whole number from 0 to 2^64 - 1, not '%s'", flag, text);
+    return seed;
+}
+
+static const Problem *parse_problem(const char *name) {
+    if (problem_named(name)) return problem_named(name);
+    Text names = {0};
+    for (size_t i = 0; i < PROBLEM_COUNT; i++)
+        text_format(&names, "%s%s", i ? ", " : "", PROBLEMS[i].name);
+    fail("unknown problem '%s'; the problems are %s", name, names.data);
+}
+
+static wb_format parse_format(const char *flag, const char *name) {
+    static const char *const others[][2] = {{"contest", "packed"},
+                                            {"csv", "separated"},
+                                            {"json", "list"},
+                                            {"pbm", "pnm"},
+                                            {"pgm", "pnm"}};
+    for (size_t i = 0; i < WB_COUNT(others); i++)
+        if (!strcmp(name, others[i][0])) name = others[i][1];
+    return (wb_format)parse_choice(flag, "auto|packed|separated|drawn|list|movingai|png|pnm", name);
+}
+
+static void add_symbol(Options *options, char *entry) {
+    wb_error error;
+    if (wb_symbol_parse(&options->legend[options->read.legend_count++], entry, &error) != WB_OK)
+        fail("--cell '%s': %s", entry, error.message);
+}
+
+void apply_flag(Options *options, FlagId id, char *value) {
+    enum { MOST_JOBS = 256 };
+    const char *name = FLAGS[id].name, *choices = FLAGS[id].value;
+    switch (id) {
+    case FLAG_BREAKS:
+        options->breaks = strcmp(value, "any")
+                              ? parse_integer("-k, unless it is 'any',", value, 0, INT64_MAX)
+                              : WB_ANY_BREAKS;
+        break;
+    case FLAG_FROM:
+        options->start = parse_position(name, value);
+        options->has_start = true;
+        break;
+    case FLAG_TO: options->goals[options->goal_count++] = parse_position(name, value); break;
+    case FLAG_DIAGONAL: options->diagonal = parse_choice(name, choices, value); break;
+    case FLAG_FEWEST_BREAKS: options->fewest_breaks = true; break;
+    case FLAG_NEAREST: options->nearest = true; break;
+    case FLAG_PRINT: options->measure = parse_choice(name, choices, value); break;
+    case FLAG_JSON: options->json = true; break;
+    case FLAG_TOP: options->top = parse_integer(name, value, 0, INT64_MAX); break;
+    case FLAG_OUTPUT: options->output = value; break;
+    case FLAG_SCALE: options->scale = parse_integer(name, value, 1, 256); break;
+    case FLAG_COLOR: options->color = (ColorChoice)parse_choice(name, choices, value); break;
+    case FLAG_PROBLEM: options->problem = parse_problem(value); break;
+    case FLAG_FORMAT: options->read.format = parse_format(name, value); break;
+    case FLAG_HEADER: options->read.header = (wb_header)parse_choice(name, choices, value); break;
+    case FLAG_CELL: add_symbol(options, value); break;
+    case FLAG_DIGITS: options->read.digits = (wb_digits)parse_choice(name, choices, value); break;
+    case FLAG_THRESHOLD:
+        options->read.threshold = (int32_t)parse_integer(name, value, 1, UINT8_MAX);
+        break;
+    case FLAG_INVERT: options->read.invert = true; break;
+    case FLAG_SEED: options->seed = parse_seed(name, value); break;
+    case FLAG_JOBS: options->jobs = parse_integer(name, value, 1, MOST_JOBS); break;
+    case FLAG_TIME_LIMIT: options->time_limit = parse_seconds(name, value); break;
+    case FLAG_MEMORY_LIMIT: options->memory_limit = parse_size(name, value, 1 << 20); break;
+    case FLAG_THOROUGH: options->thorough = true; break;
+    case FLAG_SAVE: options->save = value; break;
+    case FLAG_PACK: options->pack = value; break;
+    case FLAG_MAX_MEMORY: options->max_memory = parse_size(name, value, 1); break;
+    case FLAG_STATS: options->stats = true; break;
+    case FLAG_HELP: options->help = true; break;
+    default: options->version = true;
+    }
+}

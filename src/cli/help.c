@@ -1,0 +1,51 @@
+#include "cli/flags.h"
+#include "judge/families.h"
+
+#include <stdio.h>
+
+static void print_flags(CommandId command) {
+    puts("\nFlags:");
+    for (const Flag *flag = FLAGS; flag < FLAGS + FLAG_COUNT; flag++) {
+        if (!(flag->commands >> command & 1)) continue;
+        char form[48];
+        snprintf(form, sizeof form, "%s %s", flag->name, flag->value ? flag->value : "");
+        if (flag->letter)
+            printf("  -%c, %-31s %s\n", flag->letter, form, flag->help);
+        else
+            printf("      %-31s %s\n", form, flag->help);
+    }
+}
+
+static void print_overview(void) {
+    puts("wallbreak finds the shortest route through a grid when some walls may be broken.\n\n"
+         "Usage: wallbreak [COMMAND] [FLAGS] [FILE]\n\n"
+         "A missing FILE, or -, is standard input. The map may be rows of 0 and 1, a CSV sheet, a\n"
+         "drawn maze, a nested list, a Moving AI map, or a PNG, PBM or PGM image. Unless it says\n"
+         "otherwise, the route runs from the top left to the bottom right with one break.\n\n"
+         "Commands, each with its own --help:");
+    for (const Command *command = COMMANDS; command < COMMANDS + COMMAND_COUNT; command++)
+        printf("  %-10s %s\n", command->name, command->summary);
+}
+
+void print_help(CommandId command) {
+    if (command == COMMAND_COUNT) {
+        print_overview();
+        command = SOLVE;
+    } else {
+        printf("Usage: wallbreak %s [FLAGS] %s\n\n%s.\n", COMMANDS[command].name,
+               COMMANDS[command].usage, COMMANDS[command].summary);
+    }
+    print_flags(command);
+    if (command == GEN) {
+        puts("\nFamilies:");
+        for (size_t i = 0; i < FAMILY_COUNT; i++)
+            printf("  %-10s %s\n", FAMILIES[i].name, FAMILIES[i].summary);
+    }
+    if (command == SOLVE || command == CHECK || command == GEN) {
+        puts("\nProblems:");
+        for (size_t i = 0; i < PROBLEM_COUNT; i++)
+            printf("  %-10s %s\n", PROBLEMS[i].name, PROBLEMS[i].summary);
+    }
+    printf("\nExamples:\n%s", COMMANDS[command].examples);
+    puts("\nExit status: 0 for an answer (no route is one), 1 if check rejects, 2 for an error.");
+}

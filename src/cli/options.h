@@ -1,0 +1,84 @@
+/* The commands and their flags. A flag means the same in every command that takes it. */
+#ifndef WB_CLI_OPTIONS_H
+#define WB_CLI_OPTIONS_H
+
+#include "judge/problems.h"
+#include "judge/support.h"
+
+typedef enum {
+    SOLVE,
+    SHOW,
+    TRADEOFF,
+    SHORTCUTS,
+    BATCH,
+    CHECK,
+    COMPARE,
+    GEN,
+    COMMAND_COUNT
+} CommandId;
+
+#define NOT_GIVEN (-1)
+
+typedef enum { COLOR_AUTO, COLOR_ALWAYS, COLOR_NEVER } ColorChoice;
+
+typedef struct {
+    CommandId command;
+    char **arguments; /* those that are not flags; NULL-terminated */
+    size_t argument_count;
+    size_t arguments_before_dashes; /* SIZE_MAX if there was no `--` */
+    bool help, version, json, stats;
+
+    /* Reading. */
+    const Problem *problem;
+    wb_read_options read;
+    wb_symbol *legend;
+
+    /* The query. The numbers may be NOT_GIVEN. */
+    int64_t breaks;
+    bool has_start, fewest_breaks, nearest;
+    wb_position start, *goals;
+    size_t goal_count;
+    int diagonal, measure;
+    size_t max_memory;
+
+    /* One command or a few. */
+    int64_t top, jobs, scale;
+    uint64_t seed;
+    ColorChoice color;
+    const char *output, *save, *pack;
+    double time_limit;
+    size_t memory_limit;
+    bool thorough;
+} Options;
+
+typedef struct {
+    const char *name, *usage, *summary, *examples;
+    size_t least_arguments, most_arguments;
+    int (*run)(const Options *options);
+} Command;
+
+extern const Command COMMANDS[COMMAND_COUNT];
+
+/* Exits with a message if the words are wrong. It reorders and edits `words`. */
+Options parse_options(char **words);
+void free_options(Options *options);
+
+/* Exits with a message, calling the text `what`, unless it is a whole number in range. */
+int64_t parse_integer(const char *what, const char *text, int64_t least, int64_t most);
+
+/* The value of --jobs, or the number of cores. */
+int job_count(const Options *options);
+
+/* COMMAND_COUNT gives the overview. */
+void print_help(CommandId command);
+
+int run_solve(const Options *options);
+int run_show(const Options *options);
+int run_tradeoff(const Options *options);
+int run_shortcuts(const Options *options);
+int run_batch(const Options *options);
+int run_check(const Options *options);
+int run_compare(const Options *options);
+int run_gen(const Options *options);
+
+#endif

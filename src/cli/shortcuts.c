@@ -1,0 +1,48 @@
+#include "cli/answer.h"
+#include "cli/console.h"
+
+#include <math.h>
+
+static void add_shortcuts_json(Text *text, const wb_shortcut *shortcuts, size_t count) {
+    text_add(text, "{\"shortcuts\":[");
+    for (const wb_shortcut *wall = shortcuts; wall < shortcuts + count; wall++)
+        text_format(text, "%s{\"row\":%d,\"col\":%d,\"strength\":%d,\"saves\":%s,\"cost\":%s}",
+                    wall > shortcuts ? "," : "", wall->position.row, wall->position.col,
+                    wall->strength, isinf(wall->saves) ? "null" : decimal_of(wall->saves).text,
+                    decimal_of(wall->cost).text);
+    text_add(text, "]}\n");
+}
+
+static void add_shortcuts_table(Text *text, const wb_shortcut *shortcuts, size_t count) {
+    text_format(text, "%7s %7s %8s %14s %14s\n", "row", "col", "strength", "saves", "cost");
+    for (const wb_shortcut *wall = shortcuts; wall < shortcuts + count; wall++)
+        text_format(text, "%7d %7d %8d %14s %14s\n", wall->position.row, wall->position.col,
+                    wall->strength, isinf(wall->saves) ? "-" : decimal_of(wall->saves).text,
+                    decimal_of(wall->cost).text);
+}
+
+int run_shortcuts(const Options *options) {
+    Task task;
+    read_task(&task, options, WB_ANY_BREAKS);
+    aim_task(&task);
+    const wb_shortcut *shortcuts;
+    size_t found;
+    wb_error error;
+    end_search(&task,
+               wb_search_shortcuts(task.search, task.map, &task.query, &shortcuts, &found, &error),
+               &error);
+    const size_t count = (size_t)WB_MIN((int64_t)found, options->top);
+    Text text = {0};
+    if (options->json)
+        add_shortcuts_json(&text, shortcuts, count);
+    else if (found)
+        add_shortcuts_table(&text, shortcuts, count);
+    else
+        text_add(&text, "no shortcuts\n");
+    if (count && isinf(shortcuts->saves) && !options->json)
+        tell("there is no route without a break; each of these walls opens one");
+    print_text(&text);
+    text_free(&text);
+    free_task(&task);
+    return 0;
+}

@@ -1,0 +1,181 @@
+#include "cli/task.h"
+
+#include "cli/console.h"
+#include "cli/files.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+
+/* ---- Memory ---- */
+
+/* `context` is NULL, or counts the bytes held. */
+static void *resize_block(void *context, void *block, size_t old_size, size_t new_size) {
+    void *resized = new_size ? realloc(block, new_size) : NULL;
+    if (!new_size) free(block);
+    if (context && (resized || !new_size)) *(size_t *)context += new_size - old_size;
+    return resized;
+}
+
+/* On a contest-sized map, page faults are much of the run, and taking them together costs less
+ * than half as much. A larger block is left alone, since a search may touch little of it. */
+static void *allocate_ready(void *context, size_t size) {
+    char *block = calloc(1, size);
+    if (block && context) *(size_t *)context += size;
+#ifdef MADV_POPULATE_WRITE
+    enum { PAGE = 4096, LEAST = 1 << 17, MOST = 1 << 22 };
+    if (block && size >= LEAST && size <= MOST)
+        madvise(block + (-(uintptr_t)block & (PAGE - 1)), size - PAGE, MADV_POPULATE_WRITE);
+#endif
+    return block;
+}
+
+static wb_memory memory_within(size_t max_bytes, size_t *held) {
+    return (wb_memory){sizeof(wb_memory), max_bytes, resize_block, allocate_ready, held};
+}
+
+wb_search *make_search(const Task *task, int share) {
+    const size_t limit = task->options->max_memory;
+    const wb_memory memory =
+        memory_within(limit ? WB_MAX((limit - task->bytes_held) / (size_t)share, 1) : 0, NULL);
+    wb_search *search;
+    wb_error error;
+    if (wb_search_create(&search, &memory, &error) != WB_OK) fail_in(task->name, &error);
+    return search;
+}
+
+/* ---- Reading ---- */
+
+static void read_map(Task *task) {
+    const Options *options = task->options;
+    const wb_memory memory = memory_within(options->max_memory, &task->bytes_held);
+    wb_read_options read = options->read;
+    read.memory = &memory;
+    if (options->problem && read.header == WB_HEADER_AUTO) read.header = options->problem->header;
+    if (options->problem) read.invert ^= options->problem->zero_is_wall;
+    Input input = open_input(options->arguments[0]);
+    task->name = input.name;
+    const double began = seconds_now();
+    wb_error error;
+    close_input(&input,
+                wb_map_read_stream(&task->map, read_input, &input, &read, &task->info, &error),
+                &error);
+    if (*task->info.note) tell("%s: note: %s", task->name, task->info.note);
+    task->read_seconds = seconds_now() - began;
+}
+
+/* ---- The query ---- */
+
+static int64_t choose_budget(const Task *task, int64_t default_breaks) {
+    const Problem *problem = task->options->problem;
+    const int64_t in_file = task->info.breaks;
+    if (task->options->breaks != NOT_GIVEN) return task->options->breaks;
+    if (default_breaks == WB_ANY_BREAKS || task->query.fewest_breaks) return WB_ANY_BREAKS;
+    if (problem && problem_gives_budget(problem) && in_file < 0)
+        fail("%s: %s gives a budget with the map, and there is none here; add it, or give -k",
+             task->name, problem->name);
+    if (problem && !problem_gives_budget(problem) && in_file >= 0 &&
+        in_file != problem->most_breaks)
+        fail(
+            "%s: the budget here is %lld, but %s allows one break; leave out --problem, or give -k",
+            task->name, (long long)in_file, problem->name);
+    return in_file >= 0 ? in_file : default_breaks;
+}
+
+Measure default_measure(const Task *task) {
+    const Options *options = task->options;
+    bool costs =
+        task->query.diagonal != WB_DIAGONAL_NEVER || options->read.digits == WB_DIGITS_COST;
+    for (size_t i = 0; i < options->read.legend_count; i++)
+        costs |= options->legend[i].cell.cost > 1;
+    if (options->measure != NOT_GIVEN) return (Measure)options->measure;
+    if (task->query.fewest_breaks) return MEASURE_BREAKS;
+    return costs ? MEASURE_COST : options->problem ? options->problem->measure : MEASURE_CELLS;
+}
+
+void read_task(Task *task, const Options *options, int64_t default_breaks) {
+    *task = (Task){
+        .options = options, .info.size = sizeof task->info, .query.size = sizeof task->query};
+    read_map(task);
+    wb_query *query = &task->query;
+    query->fewest_breaks =
+        options->fewest_breaks || (options->problem && options->problem->measure == MEASURE_BREAKS);
+    query->breaks = choose_budget(task, default_breaks);
+    query->diagonal = (wb_diagonal)WB_MAX(options->diagonal, 0);
+    query->nearest = options->nearest;
+    task->measure = default_measure(task);
+}
+
+/* Game maps and images are seldom open at their corners, where -1 would only mislead. */
+static void check_default_end(const Task *task, wb_position end, const char *what) {
+    if (task->info.format < WB_FORMAT_MOVINGAI ||
+        wb_map_get_cell(task->map, end).strength == WB_FLOOR)
+        return;
+    fail("%s: the %s would be the corner %d,%d, which is not floor; give --from ROW,COL and --to "
+         "ROW,COL",
+         task->name, what, end.row, end.col);
+}
+
+static bool show_search_progress(void *context, uint64_t work) {
+    const Task *task = context;
+    show_progress(task->search_began, "searching: %.0f s, %.1f million steps",
+                  seconds_now() - task->search_began, (double)work / 1e6);
+    return true;
+}
+
+void aim_task(Task *task) {
+    const Options *options = task->options;
+    wb_query *query = &task->query;
+    if (!options->has_start && !task->info.has_start)
+        check_default_end(task, task->info.start, "start");
+    if (!options->goal_count && !task->info.has_goal)
+        check_default_end(task, task->info.goal, "goal");
+    query->start = options->has_start ? options->start : task->info.start;
+    query->goals = options->goal_count ? options->goals : &task->info.goal;
+    query->goal_count = WB_MAX(options->goal_count, 1);
+    query->progress = show_search_progress;
+    query->progress_context = task;
+    task->search = make_search(task, 1);
+    task->search_began = seconds_now();
+}
+
+/* ---- Afterwards ---- */
+
+/* Linux carries the parent's peak into getrusage, so its own figure is preferred. */
+static double peak_megabytes(void) {
+    char line[128];
+    long kilobytes = 0;
+    FILE *status = fopen("/proc/self/status", "r");
+    while (status && fgets(line, sizeof line, status))
+        if (!strncmp(line, "VmHWM:", strlen("VmHWM:")))
+            kilobytes = strtol(line + strlen("VmHWM:"), NULL, 10);
+    if (status) fclose(status);
+    struct rusage usage;
+    if (!kilobytes && !getrusage(RUSAGE_SELF, &usage)) kilobytes = usage.ru_maxrss;
+#ifdef __APPLE__
+    kilobytes /= 1024;
+#endif
+    return (double)kilobytes / 1024;
+}
+
+void print_stats(const Task *task, const wb_stats *stats) {
+    const double search_seconds = seconds_now() - task->search_began;
+    fprintf(stderr,
+            "read time    %.3f ms\nsearch time  %.3f ms\nwork         %llu steps (%s)\npeak memory "
+            " %.1f MB\n",
+            task->read_seconds * 1e3, search_seconds * 1e3, (unsigned long long)stats->work,
+            stats->method, peak_megabytes());
+}
+
+void end_search(const Task *task, wb_status status, const wb_error *error) {
+    clear_progress();
+    if (status < 0) fail_in(task->name, error);
+    if (task->options->stats) print_stats(task, wb_search_stats(task->search));
+}
+
+void free_task(Task *task) {
+    wb_search_free(task->search);
+    wb_map_free(task->map);
+}

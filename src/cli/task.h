@@ -1,0 +1,38 @@
+/* A map from the user's file, with the query that the file and the flags make together. */
+#ifndef WB_CLI_TASK_H
+#define WB_CLI_TASK_H
+
+#include "cli/options.h"
+
+typedef struct {
+    const Options *options;
+    const char *name; /* of the file, for messages */
+    wb_map *map;
+    wb_map_info info;
+    wb_query query;
+    Measure measure;
+    wb_search *search;
+    size_t bytes_held; /* by the map, once it is read */
+    double read_seconds, search_began;
+} Task;
+
+/* Reads the map. `default_breaks` is the budget if neither the flags nor the file give one. */
+void read_task(Task *task, const Options *options, int64_t default_breaks);
+
+/* Settles the start and the goals, and makes the search. */
+void aim_task(Task *task);
+
+/* A search that may use its share of what --max-memory leaves. */
+wb_search *make_search(const Task *task, int share);
+
+/* Exits if `status` is an error. Otherwise prints the statistics, if they were asked for. */
+void end_search(const Task *task, wb_status status, const wb_error *error);
+
+void print_stats(const Task *task, const wb_stats *stats);
+
+/* The number that is printed when --print is not given. */
+Measure default_measure(const Task *task);
+
+void free_task(Task *task);
+
+#endif

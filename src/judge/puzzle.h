@@ -1,0 +1,59 @@
+/* One test case: a plain map with its ends and budget. */
+#ifndef WB_JUDGE_PUZZLE_H
+#define WB_JUDGE_PUZZLE_H
+
+#include "judge/problems.h"
+#include "judge/support.h"
+
+typedef struct {
+    int32_t rows, cols;
+    int64_t breaks;
+    wb_position start, goal;
+    uint8_t *cells; /* 0 for floor and 1 for a wall, row after row */
+} Puzzle;
+
+/* All floor, from corner to corner. */
+Puzzle puzzle_make(int32_t rows, int32_t cols, int64_t breaks);
+
+/* From rows of 0 and 1 joined by slashes, such as "010/000". */
+Puzzle puzzle_parse(const char *rows, int64_t breaks);
+
+Puzzle puzzle_copy(const Puzzle *puzzle);
+Puzzle puzzle_transposed(const Puzzle *puzzle);
+
+/* Turned half a circle, with its ends exchanged, so that corner to corner stays so. */
+Puzzle puzzle_reversed(const Puzzle *puzzle);
+
+void puzzle_free(Puzzle *puzzle);
+
+static inline size_t puzzle_size(const Puzzle *puzzle) {
+    return (size_t)puzzle->rows * (size_t)puzzle->cols;
+}
+
+static inline uint8_t *puzzle_cell(const Puzzle *puzzle, int32_t row, int32_t col) {
+    return &puzzle->cells[(size_t)row * (size_t)puzzle->cols + (size_t)col];
+}
+
+static inline bool puzzle_holds(const Puzzle *puzzle, wb_position at) {
+    return at.row >= 0 && at.row < puzzle->rows && at.col >= 0 && at.col < puzzle->cols;
+}
+
+/* Sets a rectangle, corners included, as far as it is on the map. */
+void puzzle_fill(Puzzle *puzzle, int64_t top, int64_t left, int64_t bottom, int64_t right,
+                 uint8_t value);
+
+void puzzle_clear_ends(Puzzle *puzzle);
+
+/* Adds the puzzle as the problem's judge would give it. */
+void puzzle_write(const Puzzle *puzzle, const Problem *problem, Text *text);
+
+/* Solves with the library, and exits if that fails. The result is NULL if there is no route. */
+const wb_result *puzzle_solve(const Puzzle *puzzle, wb_search *search, bool fewest_breaks,
+                              bool number_only);
+
+/* What the problem expects to be printed. */
+int64_t puzzle_answer(const Puzzle *puzzle, const Problem *problem, wb_search *search);
+
+wb_map *puzzle_map(const Puzzle *puzzle);
+
+#endif

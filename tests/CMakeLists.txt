@@ -1,0 +1,39 @@
+find_library(CMOCKA_LIBRARY cmocka REQUIRED)
+find_path(CMOCKA_INCLUDE_DIR cmocka.h REQUIRED)
+
+add_library(test_support STATIC support/oracle.c support/verify.c)
+wallbreak_set_up(test_support)
+target_include_directories(test_support PUBLIC support)
+target_link_libraries(test_support PUBLIC wallbreak_static m)
+
+file(GLOB library_tests CONFIGURE_DEPENDS library/test_*.c)
+foreach(source ${library_tests})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  wallbreak_set_up(${name})
+  target_include_directories(${name} SYSTEM PRIVATE ${CMOCKA_INCLUDE_DIR})
+  target_link_libraries(${name} PRIVATE test_support wallbreak_judge ${CMOCKA_LIBRARY})
+  add_test(NAME ${name} COMMAND ${name})
+  set_tests_properties(${name} PROPERTIES LABELS library)
+endforeach()
+
+add_executable(miner ${PROJECT_SOURCE_DIR}/examples/miner.c)
+wallbreak_set_up(miner)
+target_link_libraries(miner PRIVATE wallbreak::wallbreak)
+add_test(NAME example_miner COMMAND miner)
+set_tests_properties(example_miner PROPERTIES LABELS library
+                     PASS_REGULAR_EXPRESSION "cave-in.*boom.*reached the gold in [0-9]+ turns")
+
+# Each file of tests is one test to CTest, so that they run side by side.
+function(add_pytest_files label)
+  file(GLOB files CONFIGURE_DEPENDS ${label}/test_*.py)
+  foreach(file ${files})
+    get_filename_component(name ${file} NAME_WE)
+    add_test(NAME ${label}_${name} COMMAND ${PROJECT_SOURCE_DIR}/scripts/python -B -m pytest -q
+                                           -p no:cacheprovider ${file})
+    set_tests_properties(${label}_${name} PROPERTIES LABELS ${label}
+                         ENVIRONMENT "WALLBREAK_BUILD=${PROJECT_BINARY_DIR}")
+  endforeach()
+endfunction()
+
+add_pytest_files(command)

@@ -1,0 +1,176 @@
+"""Where the readers' rules meet, and what they say about input that is wrong or unclear."""
+
+import pytest
+
+MOVING_AI = "type octile\nheight 2\nwidth 3\nmap\n"
+
+
+@pytest.mark.parametrize(
+    "given, flags, answer",
+    [
+        ("0", "", "1"),
+        ("1\n0\n", "", "2"),
+        ("1 1\n0 0\n", "-k 1", "3"),
+        ("1 1 1\n0\n", "", "1"),
+        ("0 1 0\n", "", "3"),
+        ("3 1\n0\n1\n0\n", "", "3"),
+        ("0,\n1,\n0\n", "", "3"),
+        ("1 3\n0 1 0\n", "", "3"),
+        ("2 2\n0 1\n1 0\n", "", "3"),
+        ("1,,1\n,,\n1,,\n", "", "5"),
+        (",,\n,1,\n,,\n", "-k 0", "5"),
+        ("2 2\n1 1\n1 1\n", "--digits cost --header yes", "2"),
+        ("2 2\n1 1\n1 1\n", "--digits cost --header no", "3"),
+        ("3 3\n1 1\n1 1\n", "--digits cost", "3"),
+        ("030\n", "--digits strength -k 3", "3"),
+        ("030\n", "--digits strength -k 2", "-1"),
+        ("0,254,0\n", "--digits strength --fewest-breaks", "254"),
+        ("1 255 7\n", "--digits cost", "262"),
+        ("#####\n#S#E#\n#####\n", "", "3"),
+        ("#####\n#S#E#\n     \n", "-k 0", "5"),
+        ("2 4\nS#\n #\n", "", "5"),
+        (MOVING_AI + "SWG\n.T.\n", "", "4"),
+        (MOVING_AI + ".W.\n.W.\n", "-k any", "-1"),
+        (MOVING_AI + ".W.\n.W.\n", "--cell W=floor,cost=5", "7"),
+        ("3 2\n011\n110\n", "--problem boj1261", "2"),
+        ("2\n10\n01\n", "--problem boj2665", "1"),
+        ("2 3\n2 1\n1 3\n0 1 0\n0 1 0\n", "--problem boj14923", "3"),
+        ("1 4 2\n0110\n", "--problem boj14442", "4"),
+        ("[[0,1,1,0]]\n2\n", "--problem lc1293", "3"),
+        ("[[0,1,1,0]]\n", "--problem lc2290", "2"),
+        ("[[0,1],[1,0]]\n", "--problem foobar", "3"),
+    ],
+)
+def test_answers(wallbreak, given, flags, answer):
+    assert wallbreak(*flags.split(), given=given) == answer
+
+
+@pytest.mark.parametrize(
+    "given, start, goal",
+    [
+        ("#.###\n#...#\n###.#\n", [0, 1], [2, 3]),
+        ("#####\n#    \n    #\n#####\n", [1, 4], [2, 0]),
+        ("#...###\n#.....#\n##....#\n", [0, 2], [2, 3]),
+        (b"P1 3 3 101 101 101", [0, 1], [2, 1]),
+        ("#.###\n#.S.#\n###.#\n", [1, 2], [2, 4]),
+    ],
+)
+def test_two_gaps_in_the_border_are_the_ends(wallbreak, given, start, goal):
+    route = wallbreak.json(given=given)["route"]
+    assert (route[0], route[-1]) == (start, goal)
+
+
+@pytest.mark.parametrize(
+    "given, answer, note",
+    [
+        ("#####\n#S\n### #\n#E  #\n#####\n", "3", "1 short row was padded"),
+        ("S# \n # \n E \n", "4", "spaces after column 2"),
+        ("S #\n\n# E\n###\n", "4", "blank lines inside"),
+        ("2\n00\n00\n", "3", "--problem boj2665"),
+    ],
+)
+def test_liberties_are_noted(wallbreak, given, answer, note):
+    done = wallbreak.run(given=given)
+    assert done.stdout.strip() == answer
+    assert note in done.stderr
+
+
+@pytest.mark.parametrize(
+    "given, flags, place, cause",
+    [
+        ("", "", "1:1", "empty"),
+        (" \n\n", "", "1:1", "empty"),
+        ("2 3\n000\n00\n", "", "3:3", "too short"),
+        ("2 3\n00\n000\n", "", "2:3", "too short"),
+        ("2 3\n000\n0000\n", "", "3:4", "too long"),
+        ("3 3\n000\n000\n", "", "4:1", "a row is missing"),
+        ("3 3\n", "", "2:1", "a row is missing"),
+        ("1 3\n000\n000\n", "", "3:1", "comes after the 1 row"),
+        ("2 3\n000\n000\nthe end\n", "", "4:1", "'the end'"),
+        ("000\n000\nthe end\n", "", "3:1", "'the end'"),
+        ("2 3\n000\n0x0\n", "", "3:2", "--cell 'x=wall'"),
+        ("2 3\r\n\r\n000\r\n\r\n0é0\r\n", "", "5:2", "'é'"),
+        ("2 3\nabc\n000\n", "", "2:1", "'a'"),
+        ("2 3\n000\n020\n", "", "3:2", "--digits"),
+        ("-2 3\n000\n", "", "1:1", "at least 1 row"),
+        ("2 0\n000\n", "", "1:3", "at least 1 row"),
+        ("0 0\n000\n", "", "1:1", "at least 1 row"),
+        ("1 3 -1\n000\n", "", "1:5", "negative"),
+        ("1 3 x\n000\n", "", "1:1", "not a header"),
+        ("2 x\n000\n000\n", "", "1:1", "not a header"),
+        ("2 3 1 1\n000\n000\n", "", "1:1", "not a header"),
+        ("2 3 breaks\n000\n000\n", "", "1:1", "not a header"),
+        ("1000001 1\n0\n", "", "1:1", "too large"),
+        ("40000 40000\n0\n", "", "1:7", "too large"),
+        ("99999999999999999999999 1\n0\n", "", "1:1", "too large"),
+        ("3 2\n000\n000\n", "", "1:1", "--problem boj1261"),
+        ("2 3\n000\n000\n", "--problem boj1261", "1:1", "columns first"),
+        ("2 3\n1 1\n2 3\n0 0 0\n0 0 0\n", "", "2:1", "--problem boj14923"),
+        ("2 2\n1 1\n2 3\n0 0\n0 0\n", "--problem boj14923", "3:1", "off the map"),
+        ("2 3\n0 0 0\n0 0 0\n", "--problem boj14923", "2:1", "the start and the goal"),
+        ("000\n000\n", "--header yes", "1:1", "not a header"),
+        ("2 2\n1 1\n1 1\n", "--digits cost", "1:1", "--header yes|no"),
+        ("1 0 1\n", "--digits cost", "1:3", "costs are 1 to 255"),
+        ("0O000\n00000\n00000\n", "", "1:2", "'O'"),
+        ("0O00\n00000\n00000\n", "", "1:2", "'O'"),
+        ("00200\n00000\n00000\n", "", "1:3", "'2'"),
+        ("OOOOO\n00000\n00000\n", "", "1:1", "'O'"),
+        ("0abc000\n0000000\n", "", "1:2", "'a'"),
+        ("0,x,0\n0,0,0\n0,0,0\n", "", "1:3", "'x'"),
+        ("0 2 0\n0 0 0\n0 0 0\n", "", "1:3", "'2'"),
+        ("##X##\n#S.E#\n#####\n", "", "1:3", "'X'"),
+        ("00\n000\n000\n", "", "2:3", "too long"),
+        ("0,0,0\n0,0\n0,0,0\n", "", "2:4", "too short"),
+        ("0,0\n0,0,1\n0,0\n", "", "2:5", "too long"),
+        ("0 0 0\n0 0.5 0\n", "", "2:3", "'0.5'"),
+        ("#####\n#S.E\n#####\n", "", "2:5", "too short"),
+        ("S.S\n..E\n", "", "1:3", "a second start"),
+        ("S.G\n..E\n", "", "2:3", "a second goal"),
+        ("..'\n...\n", "", "1:3", "--cell ''\\''=wall'"),
+        ("[[0,1],[1]]", "", "1:8", "too short"),
+        ("[[0,1],[1,0]", "", "1:1", "never closed"),
+        ("[[0,1],[1,0}]", "", "1:12", "expected ']'"),
+        ("[[0,1,[1,0]]", "", "1:7", "two deep"),
+        ("[[[0,1],[1,0]]]", "", "1:3", "two deep"),
+        ("[[0,,1]]", "", "1:5", "missing"),
+        ("[[0,1],[]]", "", "1:8", "empty"),
+        ("[[0,1],0]", "", "1:8", "expected a row"),
+        ('["01","1]', "", "1:7", "never closed"),
+        ("[[0,1]],[1,0]]", "", "1:9", "more follows"),
+        ("[[0,1],[1,0]] junk", "", "1:15", "'junk'"),
+        ("[[0,1],[1,0]], k = -1", "", "1:20", "budget"),
+        ("[[0,1],[1,0]]\n1\n2\n", "", "3:1", "second budget"),
+        ('{"start": [0, 1], "grid": [[0,0]]}', "", "1:12", "outside the map's list"),
+        ("[[0 0 ... 0 0]\n [0 0 ... 0 0]]", "", "1:7", "cut short"),
+        (MOVING_AI + "...\n", "", "6:1", "a row is missing"),
+        (MOVING_AI + "...\n...\n...\n", "", "7:1", "comes after"),
+        (MOVING_AI + "...\n.?.\n", "", "6:2", "'?'"),
+        ("type octile\nheight two\n", "", "2:1", "'height N'"),
+        ("P2 2 1 9 0 x ", "", "1:12", "a pixel"),
+        ("P2 2 1 9 0 10", "", "1:13", "largest value"),
+        ("P2 1 1 0 0", "", "1:9", "1 to 65535"),
+        ("P1 1 1 0 0", "", "1:10", "more follows"),
+        ("P6 1 1 255 abc", "", "1:1", "save a colour image as PNG"),
+    ],
+)
+def test_errors_name_the_place_and_the_cause(wallbreak, given, flags, place, cause):
+    message = wallbreak.error(*flags.split(), given=given)
+    assert message.startswith(f"wallbreak: <stdin>:{place}: ")
+    assert cause in message
+
+
+@pytest.mark.parametrize(
+    "given, flags, cause",
+    [
+        (MOVING_AI + "@..\n...\n", "", "--from ROW,COL"),
+        (MOVING_AI + "...\n..@\n", "--from 0,1", "the goal would be the corner 1,2"),
+        ("1 3\n010\n", "--problem boj14442", "there is none here"),
+        ("1 3 2\n010\n", "--problem boj2206", "allows one break"),
+        (b"\xff\xd8\xff\xe0", "", "JPEG"),
+        (b"PK\x03\x04", "", "save the sheet as CSV"),
+        (b"\x7fELF\x02\x01\x01\0\0\0", "", "binary data"),
+        (b"P5 2 1 255\r\n\xff\xff", "", "more follows"),
+    ],
+)
+def test_errors_about_the_whole_file(wallbreak, given, flags, cause):
+    assert cause in wallbreak.error(*flags.split(), given=given)

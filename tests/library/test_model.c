@@ -1,0 +1,124 @@
+/* The whole model against the oracle: every mix of strengths, costs, solids, diagonals and goals.
+ */
+#include "testing.h"
+
+enum { STRENGTHS = 1, COSTS = 2, SOLIDS = 4, GOALS = 8, FEATURE_MIXES = 16, MOST_GOALS = 20 };
+
+typedef struct {
+    World world;
+    wb_map *map;
+    wb_position goals[MOST_GOALS];
+    Trial trial;
+} Case;
+
+static wb_cell random_cell(Random *random, int features) {
+    const int roll = random_below(random, 100);
+    wb_cell cell = {roll < 40, 1};
+    if (cell.strength && features & STRENGTHS)
+        cell.strength = (uint8_t)random_between(random, 1, 3);
+    if (roll < 12 && features & SOLIDS) cell.strength = WB_SOLID;
+    if (features & COSTS)
+        cell.cost = (uint8_t)(random_below(random, 30) ? random_between(random, 1, 4) : 255);
+    return cell;
+}
+
+/* Consecutive seeds go through every mix of features with every kind of diagonal. */
+static void begin_case(Case *made, int seed, int largest_side) {
+    static const int64_t budgets[] = {0, 1, 1, 2, 3, 5, 9, WB_ANY_BREAKS};
+    Random random = {(uint64_t)seed};
+    const int features = seed % FEATURE_MIXES, rows = random_between(&random, 1, largest_side);
+    made->world = world_make(rows, random_between(&random, 2, largest_side));
+    for (int i = 0; i < rows * made->world.cols; i++) {
+        const wb_cell cell = random_cell(&random, features);
+        made->world.strengths[i] = cell.strength;
+        made->world.costs[i] = cell.cost;
+    }
+    for (int i = 0; i < MOST_GOALS; i++) made->goals[i] = random_position(&random, &made->world);
+    wb_query query = {
+        .goals = made->goals, .goal_count = 1, .diagonal = (wb_diagonal)(seed / FEATURE_MIXES % 3)};
+    query.start = random_position(&random, &made->world);
+    query.breaks = budgets[random_below(&random, largest_side > 16 ? WB_COUNT(budgets) - 1
+                                                                   : WB_COUNT(budgets))];
+    if (features & GOALS)
+        query.goal_count =
+            (size_t)random_between(&random, 2, random_below(&random, 4) ? 4 : MOST_GOALS);
+    made->map = world_map(&made->world);
+    made->trial = trial_begin(&made->world, made->map, query);
+}
+
+static void end_case(Case *made) {
+    trial_end(&made->trial);
+    wb_map_free(made->map);
+    world_free(&made->world);
+}
+
+TEST(routes_and_curves) {
+    enum { CASES = 4800 };
+    int no_routes = 0, orders_differ = 0;
+    for (int seed = 0; seed < CASES; seed++) {
+        Case made;
+        Trial *trial = &made.trial;
+        begin_case(&made, seed, seed < CASES - 480 ? 12 : 40);
+        const Best cheapest = trial_best(trial);
+        assert_sound(trial, verify_tradeoff(trial, *state));
+        for (int flags = 0; flags < 4; flags++) {
+            trial->query.nearest = flags & 1;
+            trial->query.fewest_breaks = flags & 2;
+            assert_sound(trial, verify_solve(trial, *state));
+        }
+        no_routes += cheapest.moves < 0;
+        orders_differ += trial_best(trial).breaks != cheapest.breaks;
+        end_case(&made);
+    }
+    assert_in_range(no_routes, CASES / 10, CASES / 2);
+    assert_in_range(orders_differ, CASES / 10, CASES);
+}
+
+TEST(shortcuts) {
+    size_t listed = 0;
+    for (int seed = 0; seed < 4800; seed++) {
+        Case made;
+        begin_case(&made, seed, 11);
+        assert_sound(&made.trial, verify_shortcuts(&made.trial, *state));
+        const wb_shortcut *found;
+        size_t count;
+        wb_search_shortcuts(*state, made.map, &made.trial.query, &found, &count, NULL);
+        listed += count;
+        end_case(&made);
+    }
+    assert_in_range(listed, 700, SIZE_MAX);
+}
+
+TEST(fields) {
+    for (int seed = 0; seed < 1440; seed++) {
+        Case made;
+        begin_case(&made, seed, 11);
+        assert_sound(&made.trial, verify_field(&made.trial, *state, 0));
+        assert_sound(&made.trial, verify_field(&made.trial, *state, 1 + seed % 7));
+        end_case(&made);
+    }
+}
+
+TEST(edits_are_seen_by_the_next_query) {
+    Random random = {4};
+    for (int seed = 0; seed < 192; seed++) {
+        Case made;
+        begin_case(&made, seed, 10);
+        for (int edit = 0; edit < 20; edit++) {
+            const wb_position at = random_position(&random, &made.world);
+            const wb_cell cell = random_cell(&random, edit % FEATURE_MIXES);
+            assert_int_equal(wb_map_set_cell(made.map, at, cell, NULL), WB_OK);
+            const wb_cell stored = wb_map_get_cell(made.map, at);
+            assert_memory_equal(&stored, &cell, sizeof cell);
+            made.world.strengths[world_index(&made.world, at)] = cell.strength;
+            made.world.costs[world_index(&made.world, at)] = cell.cost;
+            Trial trial = trial_begin(&made.world, made.map, made.trial.query);
+            assert_sound(&trial, verify_solve(&trial, *state));
+            trial_end(&trial);
+        }
+        end_case(&made);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(routes_and_curves), cmocka_unit_test(shortcuts),
+          cmocka_unit_test(fields), cmocka_unit_test(edits_are_seen_by_the_next_query))

@@ -1,0 +1,146 @@
+/* Plain maps against the oracle, with each search forced in turn. */
+#include "core/search.h"
+#include "testing.h"
+
+/* How many trials were of each hard kind. Without enough of them, agreement would mean little. */
+typedef struct {
+    int trials, detours, no_routes, whole_budgets;
+} Mix;
+
+static void try_every_plan(wb_search *search, const World *world, wb_query query, Mix *mix) {
+    wb_map *map = world_map(world);
+    Trial trial = trial_begin(world, map, query);
+    for (Plan plan = PLAN_BEST; plan < PLAN_COUNT; plan++) {
+        search->plan = plan;
+        trial.query.fewest_breaks = false;
+        assert_sound(&trial, verify_solve(&trial, search));
+        assert_sound(&trial, verify_tradeoff(&trial, search));
+        trial.query.fewest_breaks = true;
+        assert_sound(&trial, verify_solve(&trial, search));
+    }
+    search->plan = PLAN_BEST;
+    trial.query.fewest_breaks = false;
+    const Best best = trial_best(&trial);
+    mix->trials++;
+    mix->detours += best.moves > manhattan(query.start, query.goals[0]);
+    mix->no_routes += best.moves < 0;
+    mix->whole_budgets += best.moves >= 0 && query.breaks > 0 && best.breaks == query.breaks;
+    trial_end(&trial);
+    wb_map_free(map);
+}
+
+static void assert_hard_enough(const Mix *mix) {
+    assert_in_range(100 * mix->detours / mix->trials, 15, 100);
+    assert_in_range(100 * mix->no_routes / mix->trials, 5, 60);
+    assert_in_range(100 * mix->whole_budgets / mix->trials, 15, 100);
+}
+
+/* Half the queries join opposite corners, either way along either diagonal. */
+static void try_random_query(wb_search *search, const World *world, Random *random, int64_t breaks,
+                             Mix *mix) {
+    wb_position start = random_position(random, world), goal = random_position(random, world);
+    if (random_below(random, 2)) {
+        start.row = random_below(random, 2) * (world->rows - 1);
+        start.col = random_below(random, 2) * (world->cols - 1);
+        goal = (wb_position){world->rows - 1 - start.row, world->cols - 1 - start.col};
+    }
+    try_every_plan(search, world,
+                   (wb_query){.start = start, .goals = &goal, .goal_count = 1, .breaks = breaks},
+                   mix);
+}
+
+TEST(every_map_of_up_to_12_cells) {
+    Mix mix = {0};
+    for (int rows = 1; rows <= 12; rows++)
+        for (int cols = 1; rows * cols <= 12; cols++) {
+            World world = world_make(rows, cols);
+            const wb_position goal = {rows - 1, cols - 1};
+            for (int walls = 0; walls < 1 << rows * cols; walls++) {
+                for (int i = 0; i < rows * cols; i++) world.strengths[i] = walls >> i & 1;
+                for (int breaks = 0; breaks <= 2; breaks++)
+                    try_every_plan(*state, &world,
+                                   (wb_query){.goals = &goal, .goal_count = 1, .breaks = breaks},
+                                   &mix);
+            }
+            world_free(&world);
+        }
+    assert_int_equal(mix.trials, 3 * 35978);
+}
+
+TEST(every_family_with_random_ends_and_budgets) {
+    static const int budgets[] = {0, 0, 1, 1, 1, 2, 3, 6, 7, 10, 15};
+    Random random = {1};
+    Mix mix = {0};
+    for (size_t i = 0; i < 120 * FAMILY_COUNT; i++) {
+        const int rows = random_between(&random, 5, 48), cols = random_between(&random, 5, 48);
+        const int breaks = budgets[random_below(&random, WB_COUNT(budgets))];
+        World world = world_of_family(&FAMILIES[i % FAMILY_COUNT], rows, cols, breaks, i);
+        try_random_query(*state, &world, &random, breaks, &mix);
+        world_free(&world);
+    }
+    assert_hard_enough(&mix);
+}
+
+static World noisy_world(Random *random, int rows, int cols, int walls, int solids) {
+    World world = world_make(rows, cols);
+    for (int i = 0; i < rows * cols; i++) {
+        const int roll = random_below(random, 100);
+        world.strengths[i] = roll < solids ? WB_SOLID : roll < solids + walls;
+    }
+    return world;
+}
+
+TEST(sizes_around_the_tile_and_word_edges) {
+    static const int sides[] = {1, 2, 7, 8, 9, 15, 16, 17, 63, 64, 65, 129};
+    Random random = {2};
+    Mix mix = {0};
+    for (size_t i = 0; i < 6 * WB_COUNT(sides) * WB_COUNT(sides); i++) {
+        World world = noisy_world(&random, sides[i % WB_COUNT(sides)],
+                                  sides[i / WB_COUNT(sides) % WB_COUNT(sides)], 32, (int)i % 5);
+        try_random_query(*state, &world, &random, random_below(&random, 5), &mix);
+        world_free(&world);
+    }
+    assert_hard_enough(&mix);
+}
+
+TEST(large_and_unlimited_budgets_among_solids) {
+    static const int64_t budgets[] = {30,  31,  62,   63,        125,          126,
+                                      127, 128, 1000, INT32_MAX, WB_ANY_BREAKS};
+    Random random = {3};
+    Mix mix = {0};
+    for (size_t i = 0; i < 20 * WB_COUNT(budgets); i++) {
+        World world = i % 4 ? noisy_world(&random, 14, 17, 45, 10 * (int)(i % 4))
+                            : noisy_world(&random, 3, 150, 85, 2);
+        try_random_query(*state, &world, &random, budgets[i % WB_COUNT(budgets)], &mix);
+        world_free(&world);
+    }
+    assert_in_range(mix.detours, 30, mix.trials);
+}
+
+/* Only on maps this large does the plan change searches midway. */
+TEST(the_plan_uses_every_search) {
+    static const char *const methods[] = {"dive", "tiles", "flood", "breadth-first"};
+    unsigned used = 0;
+    Mix mix = {0};
+    for (size_t i = 0; i < 2 * FAMILY_COUNT; i++) {
+        const int breaks = i % 2 ? 1 : 4;
+        World world = world_of_family(&FAMILIES[i / 2], 230, 250, breaks, i);
+        const wb_query query = {
+            .goals = &(wb_position){229, 249}, .goal_count = 1, .breaks = breaks};
+        try_every_plan(*state, &world, query, &mix);
+        wb_map *map = world_map(&world);
+        const wb_result *result;
+        assert_true(wb_search_solve(*state, map, &query, &result, NULL) >= 0);
+        for (size_t m = 0; m < WB_COUNT(methods); m++)
+            used |= (unsigned)!strcmp(wb_search_stats(*state)->method, methods[m]) << m;
+        wb_map_free(map);
+        world_free(&world);
+    }
+    assert_int_equal(used, (1 << WB_COUNT(methods)) - 1);
+}
+
+RUN_TESTS(cmocka_unit_test(every_map_of_up_to_12_cells),
+          cmocka_unit_test(every_family_with_random_ends_and_budgets),
+          cmocka_unit_test(sizes_around_the_tile_and_word_edges),
+          cmocka_unit_test(large_and_unlimited_budgets_among_solids),
+          cmocka_unit_test(the_plan_uses_every_search))
