@@ -1,4 +1,4 @@
-/* wallbreak: reading maps. The rules at the top of wallbreak.h hold here too.
+/* wallbreak: reading maps and drawing routes. The rules at the top of wallbreak.h hold here too.
  * docs/formats.md describes each layout. */
 #ifndef WALLBREAK_IO_H
 #define WALLBREAK_IO_H
@@ -88,6 +88,43 @@ WB_API wb_status wb_map_read_buffer(wb_map **map, const void *bytes, size_t size
 WB_API wb_status wb_map_read_stream(wb_map **map, wb_read_callback read, void *context,
                                     const wb_read_options *options, wb_map_info *info,
                                     wb_error *error);
+
+/* ---- Drawing ---- */
+
+#define WB_MAX_SCALE 256
+#define WB_MAX_PIXELS 268435456 /* 2^28 */
+
+typedef enum wb_picture {
+    WB_PICTURE_ASCII = 0,    /* a character for each cell */
+    WB_PICTURE_TERMINAL = 1, /* two characters for each cell, in ANSI colours */
+    WB_PICTURE_SVG = 2,
+    WB_PICTURE_PNG = 3
+} wb_picture;
+
+/* Whatever is set is drawn over the map. */
+typedef struct wb_draw_options {
+    size_t size;
+    wb_picture picture;
+    int32_t scale; /* pixels to a cell, up to WB_MAX_SCALE; 0 suits the scale to the map */
+    /* For text: the most lines and columns. A larger map is scaled down. 0 is no limit. */
+    int32_t max_lines, max_columns;
+    const wb_query *query;        /* marks the start and the goals */
+    const wb_result *result;      /* the route and the broken walls */
+    const double *reach;          /* a cost field, whose reached cells are tinted */
+    const wb_shortcut *shortcuts; /* walls to colour by what they save, the best first */
+    size_t shortcut_count;
+    const wb_memory *memory;
+} wb_draw_options;
+
+/* Takes the next bytes of a picture. Return false if they cannot be written. */
+typedef bool (*wb_write_callback)(void *context, const void *bytes, size_t size);
+
+WB_API wb_status wb_map_draw(const wb_map *map, const wb_draw_options *options,
+                             wb_write_callback write, void *context, wb_error *error);
+
+/* Draws cost against breaks, as SVG. */
+WB_API wb_status wb_tradeoff_draw(const wb_point *points, size_t count, wb_write_callback write,
+                                  void *context, wb_error *error);
 
 #ifdef __cplusplus
 }

@@ -1,5 +1,7 @@
 #include "cli/console.h"
 
+#include "base/span.h"
+
 #include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -62,6 +64,18 @@ void fail_in(const char *file, const wb_error *error) {
     if (!error->line) fail("%s: %s", file, error->message);
     fail("%s:%lld:%lld: %s", file, (long long)error->line, (long long)error->column,
          error->message);
+}
+
+void add_paragraph(Text *text, const char *words) {
+    enum { WIDTH = 79 };
+    size_t used = 0;
+    for (Span rest = span_of(words), word; !span_is_empty(word = span_take_word(&rest, " "));) {
+        const bool fits = used + 1 + span_size(word) <= WIDTH;
+        if (used) text_add(text, fits ? " " : "\n");
+        text_add_bytes(text, word.at, span_size(word));
+        used = (used && fits ? used + 1 : 0) + span_size(word);
+    }
+    text_add(text, "\n");
 }
 
 /* A reader that has gone away, as `head` does, needs no message. */

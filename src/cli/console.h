@@ -10,6 +10,9 @@ WB_PRINTF(1) void tell(const char *format, ...);
 WB_PRINTF(1) _Noreturn void fail(const char *format, ...);
 _Noreturn void fail_in(const char *file, const wb_error *error);
 
+/* Adds words, broken into lines that fit a terminal. */
+void add_paragraph(Text *text, const char *words);
+
 /* Writes the text and empties it. Both exit if the output cannot be written. */
 void print_text(Text *text);
 void flush_output(void);

@@ -2,7 +2,10 @@
 #ifndef WB_CLI_FILES_H
 #define WB_CLI_FILES_H
 
+#include "judge/support.h"
 #include "wallbreak.h"
+
+#include <stdio.h>
 
 typedef struct {
     const char *name; /* for messages */
@@ -17,5 +20,27 @@ ptrdiff_t read_input(void *context, void *buffer, size_t size);
 
 /* Takes the status of the reader that used the input. */
 void close_input(const Input *input, wb_status status, const wb_error *error);
+
+/* A file being written. It takes the place of any old one only when it is whole. */
+typedef struct {
+    const char *name;
+    char *target;   /* the real file, through any link */
+    Text temporary; /* empty if the target is a device or a pipe, which is written directly */
+    FILE *file;
+} Output;
+
+void open_output(Output *output, const char *path);
+
+/* A wb_write_callback whose context is an Output. */
+bool write_output(void *context, const void *bytes, size_t size);
+
+/* Takes the status of whatever wrote the output. `error` may be NULL with WB_OK. */
+void close_output(Output *output, wb_status status, const wb_error *error);
+
+/* Writes a whole file in a folder. */
+void save_text(const char *folder, const char *name, const Text *text);
+
+/* Makes a folder, and any above it, unless it is there. */
+void make_folder(const char *path);
 
 #endif

@@ -167,7 +167,7 @@ void apply_flag(Options *options, FlagId id, char *value) {
     case FLAG_JSON: options->json = true; break;
     case FLAG_TOP: options->top = parse_integer(name, value, 0, INT64_MAX); break;
     case FLAG_OUTPUT: options->output = value; break;
-    case FLAG_SCALE: options->scale = parse_integer(name, value, 1, 256); break;
+    case FLAG_SCALE: options->scale = parse_integer(name, value, 1, WB_MAX_SCALE); break;
     case FLAG_COLOR: options->color = (ColorChoice)parse_choice(name, choices, value); break;
     case FLAG_PROBLEM: options->problem = parse_problem(value); break;
     case FLAG_FORMAT: options->read.format = parse_format(name, value); break;

@@ -1,6 +1,11 @@
 #include "cli/console.h"
+#include "cli/files.h"
 #include "cli/options.h"
-#include "judge/families.h"
+#include "judge/cases.h"
+
+#include <dirent.h>
+#include <errno.h>
+#include <string.h>
 
 static const Family *parse_family(const char *name) {
     if (family_named(name)) return family_named(name);
@@ -10,17 +15,90 @@ static const Family *parse_family(const char *name) {
     fail("unknown family '%s'; the families are %s", name, names.data);
 }
 
-int run_gen(const Options *options) {
+/* With no problem named, any size and budget may be written, in the contest layout. */
+static void check_size(const Options *options, int32_t rows, int32_t cols) {
+    const Problem *problem = options->problem;
+    if ((int64_t)rows * cols > WB_MAX_CELLS)
+        fail("a %dx%d map is too large: the limit is 2^30 cells", rows, cols);
+    if (options->breaks == WB_ANY_BREAKS) fail("a map's budget must be a number, not 'any'");
+    if (!problem) return;
+    if (!problem_allows_size(problem, rows, cols))
+        fail("%s has no %dx%d maps: its %ssides are %d to %d%s", problem->name, rows, cols,
+             problem_is_square(problem) ? "maps are square, and their " : "", problem->least_side,
+             problem->most_side, problem->most_cells ? ", with 2 to 100,000 cells" : "");
+    const int32_t most = problem_most_breaks(problem, rows, cols);
+    if (options->breaks != NOT_GIVEN && !most)
+        fail("%s has no budget; leave out -k", problem->name);
+    if (options->breaks != NOT_GIVEN && (options->breaks < 1 || options->breaks > most))
+        fail("in %s, -k is at least 1 and at most %d", problem->name, most);
+}
+
+/* Clears the walls on the route with the fewest breaks, all but as many as the budget allows. */
+static void open_route(Puzzle *puzzle, wb_search *search) {
+    const wb_result *route = puzzle_solve(puzzle, search, true, false);
+    for (size_t i = (size_t)puzzle->breaks; i < route->broken_count; i++)
+        *puzzle_cell(puzzle, route->broken[i].row, route->broken[i].col) = 0;
+}
+
+static void write_map(const Options *options) {
     const Family *family = parse_family(options->arguments[0]);
     const int32_t rows = (int32_t)parse_integer("ROWS", options->arguments[1], 1, WB_MAX_SIDE);
     const int32_t cols = (int32_t)parse_integer("COLS", options->arguments[2], 1, WB_MAX_SIDE);
-    Puzzle puzzle = family_make(family, rows, cols,
-                                options->breaks == NOT_GIVEN ? 1 : options->breaks, options->seed);
+    check_size(options, rows, cols);
+    const bool budgeted = options->breaks != NOT_GIVEN;
+    Maker maker = maker_begin(options->problem ? options->problem
+                                               : problem_named(budgeted ? "boj14442" : "boj2206"),
+                              options->seed);
+    Puzzle puzzle = family_make(family, rows, cols, budgeted ? options->breaks : 1, options->seed);
+    if (maker.problem->always_solvable) open_route(&puzzle, maker.search);
     Text text = {0};
-    puzzle_write(&puzzle, problem_named(options->breaks == NOT_GIVEN ? "boj2206" : "boj14442"),
-                 &text);
+    puzzle_write(&puzzle, maker.problem, &text);
     print_text(&text);
     text_free(&text);
     puzzle_free(&puzzle);
+    maker_end(&maker);
+}
+
+static bool has_files(const char *path) {
+    DIR *folder = opendir(path);
+    if (!folder) fail("%s: cannot open this folder: %s", path, strerror(errno));
+    bool found = false;
+    for (const struct dirent *entry; (entry = readdir(folder));)
+        found |= strcmp(entry->d_name, ".") != 0 && strcmp(entry->d_name, "..") != 0;
+    closedir(folder);
+    return found;
+}
+
+static void write_pack(const Options *options) {
+    make_folder(options->pack);
+    if (has_files(options->pack))
+        fail("%s: this folder has files in it; give a new or an empty one", options->pack);
+    Maker maker = maker_begin(options->problem ? options->problem : &PROBLEMS[0], options->seed);
+    Puzzles pack = {0};
+    add_test_pack(&pack, &maker, options->seed);
+    for (size_t i = 0; i < pack.count; i++) {
+        Text input = {0}, answer = {0};
+        puzzle_write(&pack.at[i], maker.problem, &input);
+        text_format(&answer, "%lld\n",
+                    (long long)puzzle_answer(&pack.at[i], maker.problem, maker.search));
+        char name[32];
+        snprintf(name, sizeof name, "%02zu.in", i + 1);
+        save_text(options->pack, name, &input);
+        snprintf(name, sizeof name, "%02zu.out", i + 1);
+        save_text(options->pack, name, &answer);
+        text_free(&input);
+        text_free(&answer);
+    }
+    tell("wrote %zu cases for %s to %s", pack.count, maker.problem->name, options->pack);
+    free_puzzles(&pack);
+    maker_end(&maker);
+}
+
+int run_gen(const Options *options) {
+    if (options->argument_count != (options->pack ? 0 : 3))
+        fail("usage: wallbreak gen %s", COMMANDS[GEN].usage);
+    if (options->pack && options->breaks != NOT_GIVEN)
+        fail("a pack chooses its own budgets; leave out -k");
+    (options->pack ? write_pack : write_map)(options);
     return 0;
 }

@@ -1,5 +1,6 @@
 #include "cli/answer.h"
 #include "cli/console.h"
+#include "cli/picture.h"
 
 #include <math.h>
 
@@ -21,7 +22,23 @@ static void add_shortcuts_table(Text *text, const wb_shortcut *shortcuts, size_t
                     decimal_of(wall->cost).text);
 }
 
+/* The heat map lies over the route with no break. That needs a second search object, because the
+ * shortcuts belong to the first. */
+static void save_heat_map(const Task *task, const wb_shortcut *shortcuts, size_t count) {
+    wb_search *search = make_search(task, 1);
+    wb_query unbroken = task->query;
+    unbroken.breaks = 0;
+    wb_draw_options drawing = {
+        .query = &task->query, .shortcuts = shortcuts, .shortcut_count = count};
+    wb_error error;
+    if (wb_search_solve(search, task->map, &unbroken, &drawing.result, &error) < 0)
+        fail_in(task->name, &error);
+    save_picture(task->options, task->map, drawing);
+    wb_search_free(search);
+}
+
 int run_shortcuts(const Options *options) {
+    if (options->output) picture_named(options->output);
     Task task;
     read_task(&task, options, WB_ANY_BREAKS);
     aim_task(&task);
@@ -32,6 +49,7 @@ int run_shortcuts(const Options *options) {
                wb_search_shortcuts(task.search, task.map, &task.query, &shortcuts, &found, &error),
                &error);
     const size_t count = (size_t)WB_MIN((int64_t)found, options->top);
+    if (options->output) save_heat_map(&task, shortcuts, count);
     Text text = {0};
     if (options->json)
         add_shortcuts_json(&text, shortcuts, count);

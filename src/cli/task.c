@@ -153,10 +153,8 @@ static double peak_megabytes(void) {
             kilobytes = strtol(line + strlen("VmHWM:"), NULL, 10);
     if (status) fclose(status);
     struct rusage usage;
-    if (!kilobytes && !getrusage(RUSAGE_SELF, &usage)) kilobytes = usage.ru_maxrss;
-#ifdef __APPLE__
-    kilobytes /= 1024;
-#endif
+    if (!kilobytes && !getrusage(RUSAGE_SELF, &usage))
+        kilobytes = (long)(peak_bytes_of(usage.ru_maxrss) / 1024);
     return (double)kilobytes / 1024;
 }
 

@@ -46,6 +46,12 @@ Puzzle puzzle_reversed(const Puzzle *puzzle) {
     return turned;
 }
 
+bool puzzles_equal(const Puzzle *a, const Puzzle *b) {
+    return a->rows == b->rows && a->cols == b->cols && a->breaks == b->breaks &&
+           same_position(a->start, b->start) && same_position(a->goal, b->goal) &&
+           !memcmp(a->cells, b->cells, puzzle_size(a));
+}
+
 void puzzle_free(Puzzle *puzzle) {
     free(puzzle->cells);
     puzzle->cells = NULL;

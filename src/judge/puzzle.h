@@ -24,6 +24,12 @@ Puzzle puzzle_transposed(const Puzzle *puzzle);
 /* Turned half a circle, with its ends exchanged, so that corner to corner stays so. */
 Puzzle puzzle_reversed(const Puzzle *puzzle);
 
+static inline bool same_position(wb_position a, wb_position b) {
+    return a.row == b.row && a.col == b.col;
+}
+
+bool puzzles_equal(const Puzzle *a, const Puzzle *b);
+
 void puzzle_free(Puzzle *puzzle);
 
 static inline size_t puzzle_size(const Puzzle *puzzle) {

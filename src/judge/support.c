@@ -2,10 +2,16 @@
 
 #include "base/span.h"
 
+#include <errno.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
+
+void give_up(const char *what) {
+    fprintf(stderr, "wallbreak: %s: %s\n", what, strerror(errno));
+    exit(EXIT_ERROR);
+}
 
 void *must_have(void *block) {
     if (block) return block;

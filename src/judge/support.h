@@ -11,6 +11,9 @@
 
 enum { EXIT_REJECTED = 1, EXIT_ERROR = 2 };
 
+/* Exits with a message and the reason in errno. */
+_Noreturn void give_up(const char *what);
+
 /* Returns `block`, or exits with a message if it is NULL. */
 void *must_have(void *block);
 
@@ -38,6 +41,15 @@ static inline const char *text_string(const Text *text) { return text->size ? te
 void text_free(Text *text);
 
 double seconds_now(void);
+
+/* getrusage gives its peak in kilobytes, except on macOS. */
+static inline size_t peak_bytes_of(long max_rss) {
+#ifdef __APPLE__
+    return (size_t)max_rss;
+#else
+    return (size_t)max_rss * 1024;
+#endif
+}
 
 /* SplitMix64, so that a seed means the same on every machine. */
 typedef struct {

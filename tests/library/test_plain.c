@@ -30,9 +30,10 @@ static void try_every_plan(wb_search *search, const World *world, wb_query query
 }
 
 static void assert_hard_enough(const Mix *mix) {
-    assert_in_range(100 * mix->detours / mix->trials, 15, 100);
-    assert_in_range(100 * mix->no_routes / mix->trials, 5, 60);
-    assert_in_range(100 * mix->whole_budgets / mix->trials, 15, 100);
+    const int trials = WB_MAX(mix->trials, 1);
+    assert_in_range(100 * mix->detours / trials, 15, 100);
+    assert_in_range(100 * mix->no_routes / trials, 5, 60);
+    assert_in_range(100 * mix->whole_budgets / trials, 15, 100);
 }
 
 /* Half the queries join opposite corners, either way along either diagonal. */

@@ -1,0 +1,80 @@
+#include "cli/answer.h"
+#include "cli/console.h"
+#include "cli/picture.h"
+
+#include <stdlib.h>
+
+/* The cost of every cell within the budget, or NULL on a map so large that it would take gigabytes.
+ */
+static double *find_reach(const Task *task) {
+    enum { MOST_CELLS = 1 << 24 };
+    const size_t cells = (size_t)wb_map_rows(task->map) * (size_t)wb_map_cols(task->map);
+    if (cells > MOST_CELLS) return NULL;
+    double *costs = allocate_items(cells, sizeof *costs);
+    wb_error error;
+    const wb_status status =
+        wb_search_field(task->search, task->map, &task->query, NULL, costs, &error);
+    clear_progress();
+    if (status != WB_OK) fail_in(task->name, &error);
+    return costs;
+}
+
+static void add_count(Text *text, int64_t count, const char *noun) {
+    text_format(text, "%lld %s%s", (long long)count, noun, count == 1 ? "" : "s");
+}
+
+static void add_summary(Text *text, const Task *task, wb_status status,
+                        const wb_draw_options *drawing) {
+    const wb_result *result = drawing->result;
+    if (!result) {
+        text_add(text, "no route");
+        if (task->query.breaks != WB_ANY_BREAKS) {
+            text_add(text, " with ");
+            add_count(text, task->query.breaks, "break");
+        }
+        if (drawing->reach)
+            text_format(text, "; %s within reach",
+                        task->options->output || wants_colour(task->options) ? "green is"
+                                                                             : "o and + are");
+        return;
+    }
+    if (status == WB_NEAREST)
+        text_format(text,
+                    "no route; to the nearest cell, %d,%d: ", result->route[result->moves].row,
+                    result->route[result->moves].col);
+    add_count(text, result->cells, "cell");
+    text_add(text, ", ");
+    add_count(text, result->moves, "move");
+    text_format(text, ", cost %s, ", decimal_of(result->cost).text);
+    add_count(text, result->breaks, "break");
+}
+
+int run_show(const Options *options) {
+    if (options->output) picture_named(options->output);
+    Task task;
+    read_task(&task, options, 1);
+    aim_task(&task);
+    wb_draw_options drawing = {.query = &task.query};
+    wb_error error;
+    const wb_status status =
+        wb_search_solve(task.search, task.map, &task.query, &drawing.result, &error);
+    end_search(&task, status, &error);
+    double *reach = drawing.result ? NULL : find_reach(&task);
+    drawing.reach = reach;
+
+    Text text = {0};
+    if (options->output) save_picture(options, task.map, drawing);
+    const bool scaled =
+        !options->output && !options->json && add_picture(&text, options, task.map, drawing);
+    if (options->json || options->measure != NOT_GIVEN) {
+        add_answer(&text, &task, status, drawing.result);
+    } else {
+        add_summary(&text, &task, status, &drawing);
+        text_add(&text, scaled ? " (scaled to fit)\n" : "\n");
+    }
+    print_text(&text);
+    text_free(&text);
+    free(reach);
+    free_task(&task);
+    return 0;
+}

@@ -1,0 +1,136 @@
+/* Naming a mistake by its answers. One map proves little, since several mistakes print -1 on it.
+ * So the solution is run on *probes*, chosen so that every model goes wrong on some, and a mistake
+ * is named only if one model predicts nearly all the answers and no other does as well. */
+#include "judge/judge.h"
+
+#include <stdlib.h>
+
+enum {
+    PROBES_PER_MISTAKE = 8,
+    PLAIN_PROBES = 24,
+    NEARBY_PROBES = 20,
+    MOST_CANDIDATES = 6000,
+    PROBING_SECONDS = 12
+};
+
+/* A model may miss one in this many of the maps where it or the solution is wrong, since real
+ * solutions differ in details such as the order in which they queue walls and floors. */
+enum { MAPS_PER_MISS = 4, LEAST_EVIDENCE = 3 };
+
+static void add_telling_probes(Puzzles *probes, Maker *maker) {
+    const Problem *problem = maker->problem;
+    int caught[MISTAKE_COUNT] = {0};
+    for (size_t i = 0; i < MOST_CANDIDATES; i++) {
+        Puzzle puzzle = random_puzzle(maker, i % 3 || i > MOST_CANDIDATES / 4 ? i * 2 : 1, 6);
+        const int64_t right = puzzle_answer(&puzzle, problem, maker->search);
+        bool wanted = i < PLAIN_PROBES;
+        for (MistakeId mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
+            const int variants = model_variants(mistake, problem);
+            if (!variants || caught[mistake] == PROBES_PER_MISTAKE * (variants > 1 ? 2 : 1))
+                continue;
+            if (model_answer(mistake, random_below(&maker->random, variants), problem, &puzzle,
+                             right) == right)
+                continue;
+            caught[mistake]++;
+            wanted = true;
+        }
+        if (wanted)
+            add_puzzle(probes, maker, puzzle);
+        else
+            puzzle_free(&puzzle);
+    }
+}
+
+/* The failing map with a cell changed: a rare mistake needs more than one wrong answer as evidence.
+ */
+static void add_nearby_probes(Puzzles *probes, Maker *maker, const Puzzle *failing) {
+    add_puzzle(probes, maker, puzzle_copy(failing));
+    add_puzzle(probes, maker, puzzle_transposed(failing));
+    for (int i = 0; i < NEARBY_PROBES; i++) {
+        Puzzle near = puzzle_copy(failing);
+        near.cells[random_below(&maker->random, (int32_t)puzzle_size(failing))] ^= 1;
+        add_puzzle(probes, maker, near);
+    }
+}
+
+static bool printed(const Attempt *attempt, const Puzzle *puzzle, int64_t predicted) {
+    if (attempt->verdict != VERDICT_ACCEPTED && attempt->verdict != VERDICT_WRONG_ANSWER)
+        return false;
+    if (predicted != NONSENSE) return attempt->has_number && attempt->got == predicted;
+    return !attempt->has_number || attempt->got == 0 || attempt->got < -1 ||
+           attempt->got > (int64_t)puzzle_size(puzzle);
+}
+
+typedef struct {
+    int misses, explained;
+    bool explains_failure;
+} Fit;
+
+/* The first probe is the failing map. */
+static Fit fit_model(const Problem *problem, MistakeId mistake, int variant, const Puzzles *probes,
+                     const Attempt *attempts) {
+    Fit fit = {0};
+    for (size_t i = 0; i < probes->count && attempts[i].ran; i++) {
+        const int64_t predicted =
+            model_answer(mistake, variant, problem, &probes->at[i], attempts[i].expected);
+        const bool hit = printed(&attempts[i], &probes->at[i], predicted),
+                   wrong = predicted != attempts[i].expected;
+        fit.misses += !hit;
+        fit.explained += hit && wrong;
+        fit.explains_failure |= i == 0 && wrong;
+    }
+    return fit;
+}
+
+static MistakeId choose_model(const Problem *problem, const Puzzles *probes,
+                              const Attempt *attempts) {
+    MistakeId best = MISTAKE_UNKNOWN;
+    int fewest_misses = INT32_MAX;
+    for (MistakeId mistake = 0; mistake < SINGLE_CELL; mistake++) {
+        int misses = INT32_MAX;
+        bool explains_failure = false;
+        for (int variant = 0; variant < model_variants(mistake, problem); variant++) {
+            const Fit fit = fit_model(problem, mistake, variant, probes, attempts);
+            explains_failure |= fit.explains_failure;
+            if (fit.explained >= LEAST_EVIDENCE &&
+                fit.misses * MAPS_PER_MISS <= fit.misses + fit.explained)
+                misses = WB_MIN(misses, fit.misses);
+        }
+        if (!explains_failure || misses == INT32_MAX || misses > fewest_misses) continue;
+        best = misses < fewest_misses ? mistake : MISTAKE_UNKNOWN;
+        fewest_misses = misses;
+    }
+    return best;
+}
+
+/* Whether it fails on one cell but on no other map too small for the usual mistakes. */
+static bool only_one_cell_fails(const Puzzles *probes, const Attempt *attempts) {
+    enum { TOO_SMALL_FOR_OTHERS = 4 };
+    for (size_t i = 1; i < probes->count; i++)
+        if (puzzle_size(&probes->at[i]) <= TOO_SMALL_FOR_OTHERS &&
+            attempts[i].verdict != VERDICT_ACCEPTED)
+            return false;
+    return puzzle_size(&probes->at[0]) == 1;
+}
+
+MistakeId diagnose_answers(Judge *judge, const Finding *finding) {
+    enum { SMALL_TRAP_CELLS = 16 };
+    Maker *maker = &judge->maker;
+    Puzzles probes = {0}, traps = {0};
+    add_nearby_probes(&probes, maker, &finding->puzzle);
+    add_traps(&traps, maker);
+    for (size_t i = 0; i < traps.count; i++)
+        if (puzzle_size(&traps.at[i]) <= SMALL_TRAP_CELLS)
+            add_puzzle(&probes, maker, puzzle_copy(&traps.at[i]));
+    const bool wrong_answer = finding->attempt.verdict == VERDICT_WRONG_ANSWER;
+    if (wrong_answer) add_telling_probes(&probes, maker);
+    Attempt *attempts = allocate_items(probes.count, sizeof *attempts);
+    attempt_all(judge, &probes, attempts, seconds_now() + PROBING_SECONDS, true);
+    MistakeId mistake =
+        wrong_answer ? choose_model(maker->problem, &probes, attempts) : MISTAKE_UNKNOWN;
+    if (!mistake && only_one_cell_fails(&probes, attempts)) mistake = SINGLE_CELL;
+    free(attempts);
+    free_puzzles(&probes);
+    free_puzzles(&traps);
+    return mistake;
+}

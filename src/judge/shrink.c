@@ -1,0 +1,91 @@
+/* Greedy shrinking: cut out rows and columns, then clear walls, while the verdict stays the same.
+ */
+#include "judge/judge.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { SHRINKING_SECONDS = 3, MOST_PIECES = 16, MOST_CELLS_TO_CLEAR = 200 };
+
+static int32_t place_after_cut(int32_t place, int32_t first, int32_t count, int32_t size) {
+    return WB_MIN(place >= first + count ? place - count : WB_MIN(place, first), size - count - 1);
+}
+
+static Puzzle without_rows(const Puzzle *puzzle, int32_t first, int32_t count) {
+    Puzzle cut = puzzle_make(puzzle->rows - count, puzzle->cols, puzzle->breaks);
+    for (int32_t row = 0; row < cut.rows; row++)
+        memcpy(puzzle_cell(&cut, row, 0), puzzle_cell(puzzle, row < first ? row : row + count, 0),
+               (size_t)cut.cols);
+    cut.start = (wb_position){place_after_cut(puzzle->start.row, first, count, puzzle->rows),
+                              puzzle->start.col};
+    cut.goal = (wb_position){place_after_cut(puzzle->goal.row, first, count, puzzle->rows),
+                             puzzle->goal.col};
+    return cut;
+}
+
+static Puzzle without_cols(const Puzzle *puzzle, int32_t first, int32_t count) {
+    Puzzle turned = puzzle_transposed(puzzle), cut = without_rows(&turned, first, count);
+    const Puzzle back = puzzle_transposed(&cut);
+    puzzle_free(&turned);
+    puzzle_free(&cut);
+    return back;
+}
+
+/* Adds the puzzles that lack one of `pieces` equal bands of rows, or of columns, or of both. */
+static void add_cuts(Puzzles *list, const Maker *maker, const Puzzle *puzzle, int32_t pieces) {
+    const int32_t rows = WB_MAX(1, puzzle->rows / pieces), cols = WB_MAX(1, puzzle->cols / pieces);
+    for (int32_t piece = pieces; piece-- > 0;) {
+        const bool cut_rows = rows < puzzle->rows && (piece + 1) * rows <= puzzle->rows;
+        const bool cut_cols = cols < puzzle->cols && (piece + 1) * cols <= puzzle->cols;
+        if (cut_rows && cut_cols && problem_is_square(maker->problem)) {
+            Puzzle shorter = without_rows(puzzle, piece * rows, rows);
+            add_puzzle(list, maker, without_cols(&shorter, piece * cols, cols));
+            puzzle_free(&shorter);
+        }
+        if (cut_rows) add_puzzle(list, maker, without_rows(puzzle, piece * rows, rows));
+        if (cut_cols) add_puzzle(list, maker, without_cols(puzzle, piece * cols, cols));
+    }
+}
+
+static void add_simpler(Puzzles *list, const Maker *maker, const Puzzle *puzzle) {
+    for (size_t i = 0; i <= puzzle_size(puzzle); i++) {
+        if (i ? !puzzle->cells[i - 1] : puzzle->breaks == 1) continue;
+        Puzzle simpler = puzzle_copy(puzzle);
+        if (i)
+            simpler.cells[i - 1] = 0;
+        else
+            simpler.breaks--;
+        add_puzzle(list, maker, simpler);
+    }
+}
+
+/* Takes the first candidate that fails in the same way. */
+static bool adopt_candidate(Judge *judge, const Puzzles *candidates, double deadline,
+                            Finding *finding) {
+    Finding found = {0};
+    bool adopted = false;
+    for (size_t tried = 0; !adopted && tried < candidates->count; tried++) {
+        if (!find_failure(judge, &(Puzzles){candidates->at + tried, candidates->count - tried},
+                          deadline, &found, &tried))
+            break;
+        adopted = found.attempt.verdict == finding->attempt.verdict;
+    }
+    if (adopted) replace_finding(finding, &found.puzzle, &found.attempt);
+    puzzle_free(&found.puzzle);
+    return adopted;
+}
+
+void shrink_finding(Judge *judge, Finding *finding) {
+    const double deadline = seconds_now() + SHRINKING_SECONDS * (judge->thorough ? 20 : 1);
+    for (int32_t pieces = 2; pieces <= 2 * MOST_PIECES && seconds_now() < deadline;) {
+        Puzzles candidates = {0};
+        const Puzzle *puzzle = &finding->puzzle;
+        const bool cut_singly = pieces / 2 >= WB_MAX(puzzle->rows, puzzle->cols);
+        if (pieces <= MOST_PIECES && !cut_singly)
+            add_cuts(&candidates, &judge->maker, puzzle, pieces);
+        if (pieces > MOST_PIECES && puzzle_size(puzzle) <= MOST_CELLS_TO_CLEAR)
+            add_simpler(&candidates, &judge->maker, puzzle);
+        pieces = adopt_candidate(judge, &candidates, deadline, finding) ? 2 : 2 * pieces;
+        free_puzzles(&candidates);
+    }
+}

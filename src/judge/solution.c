@@ -1,0 +1,239 @@
+#include "judge/solution.h"
+
+#include "base/span.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define MEGABYTE ((size_t)1 << 20)
+
+static const Limits COMPILING = {.seconds = 120, .memory = 2000 * MEGABYTE};
+
+Language language_of_file(const char *path) {
+    static const struct {
+        const char *ending;
+        Language language;
+    } endings[] = {{".c", LANGUAGE_C},     {".cpp", LANGUAGE_CPP},   {".cc", LANGUAGE_CPP},
+                   {".cxx", LANGUAGE_CPP}, {".py", LANGUAGE_PYTHON}, {".java", LANGUAGE_JAVA},
+                   {".js", LANGUAGE_NODE}, {".cjs", LANGUAGE_NODE},  {".mjs", LANGUAGE_NODE}};
+    const char *ending = strrchr(path, '.');
+    for (size_t i = 0; ending && i < WB_COUNT(endings); i++)
+        if (!strcmp(ending, endings[i].ending)) return endings[i].language;
+    return LANGUAGE_OTHER;
+}
+
+Language language_of_command(const char *program) {
+    const Span name = span_of(strrchr(program, '/') ? strrchr(program, '/') + 1 : program);
+    if (span_starts(name, "python")) return LANGUAGE_PYTHON;
+    if (span_starts(name, "pypy")) return LANGUAGE_PYPY;
+    if (span_is(name, "node") || span_is(name, "nodejs")) return LANGUAGE_NODE;
+    return span_is(name, "java") ? LANGUAGE_JAVA : LANGUAGE_OTHER;
+}
+
+Limits limits_for(const Problem *problem, Language language) {
+    /* Baekjoon's allowances. */
+    static const struct {
+        int time_factor, more_seconds, memory_factor, more_megabytes;
+    } allowances[] = {[LANGUAGE_OTHER] = {1, 0, 1, 0},  [LANGUAGE_C] = {1, 0, 1, 0},
+                      [LANGUAGE_CPP] = {1, 0, 1, 0},    [LANGUAGE_PYTHON] = {3, 2, 2, 32},
+                      [LANGUAGE_PYPY] = {3, 2, 2, 128}, [LANGUAGE_JAVA] = {2, 1, 2, 16},
+                      [LANGUAGE_NODE] = {3, 2, 2, 0}};
+    return (Limits){.seconds = problem->seconds * allowances[language].time_factor +
+                               allowances[language].more_seconds,
+                    .memory = (size_t)(problem->megabytes * allowances[language].memory_factor +
+                                       allowances[language].more_megabytes) *
+                              MEGABYTE};
+}
+
+static const char *run_tool(const char *const *command, Run *run) {
+    warden_send(0, command, &(Text){0}, COMPILING);
+    warden_receive(run);
+    return command[0];
+}
+
+/* ---- Python ---- */
+
+/* It also prints the real interpreter, since a version manager's shim is slow to start. */
+static const char PYTHON_CHECK[] =
+    "import sys, traceback\n"
+    "try: compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')\n"
+    "except (SyntaxError, ValueError): traceback.print_exc(0); sys.exit(1)\n"
+    "sys.stdout.write(sys.executable or 'python3')\n";
+
+/* Calls a function as its judge does, with the names that the judge imports for it. */
+static const char PYTHON_WRAPPER[] =
+    "import sys, json\n"
+    "path, wanted = sys.argv[1:]\n"
+    "scope = {'__name__': 'solution', '__file__': path}\n"
+    "for name in 'sys math bisect heapq itertools functools collections typing'.split():\n"
+    "    exec('import ' + name + ('' if name == 'sys' else '; from ' + name + ' import *'), "
+    "scope)\n"
+    "del scope['pow']\n"
+    "lines = sys.stdin.readlines()\n"
+    "sys.stdin.seek(0)\n"
+    "exec(compile(open(path, 'rb').read(), path, 'exec'), scope)\n"
+    "owner, _, name = wanted.rpartition('.')\n"
+    "function = getattr(scope[owner](), name) if owner else scope[name]\n"
+    "print(function(*map(json.loads, lines)))\n";
+
+/* A file that reads standard input itself is a program, whatever it names its functions. */
+static bool defines_function(const Text *source, const char *function) {
+    char definition[64];
+    snprintf(definition, sizeof definition, "def %s",
+             strrchr(function, '.') ? strrchr(function, '.') + 1 : function);
+    const char *text = text_string(source);
+    bool reads_input = false;
+    for (Span rest = span_of(text); !span_is_empty(rest);) {
+        Span line = span_take_until(&rest, '\n');
+        if (span_starts(line, "if __name__")) break;
+        for (line = span_take_until(&line, '#'); !span_is_empty(line); line.at++)
+            reads_input |= span_starts(line, "input()") || span_starts(line, "stdin") ||
+                           span_starts(line, "open(0");
+    }
+    return strstr(text, definition) && !reads_input;
+}
+
+static const char *prepare_python(Solution *solution, const Problem *problem, Run *run) {
+    const char *tool =
+        run_tool((const char *[]){"python3", "-c", PYTHON_CHECK, solution->target.data, NULL}, run);
+    text_add(&solution->program, run->output.head);
+    if (problem->function && defines_function(&solution->source, problem->function))
+        text_add(&solution->function, problem->function);
+    return tool;
+}
+
+/* ---- Java ---- */
+
+/* Takes the next word or symbol that is not in a comment or a literal. */
+static Span take_java_token(Span *rest) {
+    while (!span_is_empty(*rest)) {
+        const char *start = rest->at;
+        if (span_starts(*rest, "//")) {
+            span_take_until(rest, '\n');
+        } else if (span_starts(*rest, "/*")) {
+            const char *end = strstr(start + 2, "*/");
+            rest->at = end ? end + 2 : rest->end;
+        } else if (is_one_of(*rest->at++, "\"'")) {
+            while (rest->at < rest->end && *rest->at++ != *start)
+                rest->at += rest->at[-1] == '\\' && rest->at < rest->end;
+        } else if (is_one_of(*start, "{};<>(),[]")) {
+            return (Span){start, rest->at};
+        } else if (!is_one_of(*start, " \t\r\n")) {
+            while (rest->at < rest->end && !is_one_of(*rest->at, " \t\r\n{};<>(),[]/\"'"))
+                rest->at++;
+            return (Span){start, rest->at};
+        }
+    }
+    return *rest;
+}
+
+/* Finds the class to run, with its package, and the name that javac wants the file to have. */
+static void find_java_classes(Span source, Text *main_class, Text *file_name) {
+    Span package = {0}, current = span_of("Main"), with_main = current, public = {0},
+         before = span_of("");
+    bool is_public = false;
+    int depth = 0;
+    for (Span token; !span_is_empty(token = take_java_token(&source)); before = token) {
+        depth += span_is(token, "{") - span_is(token, "}");
+        if (depth == 1 && span_is(before, "void") && span_is(token, "main")) with_main = current;
+        if (depth) continue;
+        if (span_is(before, "package")) package = token;
+        if (span_is(before, "class")) current = token;
+        if (span_is(before, "class") && is_public) public = token;
+        is_public = span_is(token, "public") || (is_public && !span_is(token, "}"));
+    }
+    if (package.at) text_format(main_class, "%.*s.", (int)span_size(package), package.at);
+    text_add_bytes(main_class, with_main.at, span_size(with_main));
+    text_format(file_name, "%.*s.java", (int)span_size(public.at ? public : with_main),
+                public.at ? public.at : with_main.at);
+}
+
+/* ---- Preparing ---- */
+
+static void write_copy(const char *path, Span text) {
+    FILE *file = fopen(path, "wb");
+    if (!file || fwrite(text.at, 1, span_size(text), file) != span_size(text) || fclose(file))
+        give_up("cannot write a temporary file");
+}
+
+static const char *prepare_java(Solution *solution, const char *folder, Run *run) {
+    Span source = span_of(text_string(&solution->source));
+    if (span_starts(source, "\xef\xbb\xbf")) source.at += 3;
+    Text path = {0};
+    text_format(&path, "%s/", folder);
+    text_free(&solution->target);
+    find_java_classes(source, &solution->target, &path);
+    write_copy(path.data, source);
+    text_add(&solution->program, folder);
+    /* Latin-1 accepts any bytes, and a comment in an older encoding is no reason to fail. */
+    bool utf8 = true;
+    for (Span rest = source; !span_is_empty(rest);)
+        utf8 &= wb_span_code_point(span_take_char(&rest)) >= 0;
+    const char *tool =
+        run_tool((const char *[]){"javac", "-J-XX:-UsePerfData", "-nowarn", "-encoding",
+                                  utf8 ? "UTF-8" : "ISO-8859-1", "-d", folder, path.data, NULL},
+                 run);
+    text_free(&path);
+    return tool;
+}
+
+const char *prepare_solution(Solution *solution, const Problem *problem, const char *path,
+                             const char *folder, Run *run) {
+    /* A whole path cannot be taken for a flag, and means the same from the temporary folder. */
+    char *whole = realpath(path, NULL);
+    if (!whole) give_up("cannot find the solution's whole path");
+    text_add(&solution->target, whole);
+    free(whole);
+    const char *file = solution->target.data;
+    const bool c = solution->language == LANGUAGE_C;
+    switch (solution->language) {
+    case LANGUAGE_PYTHON: return prepare_python(solution, problem, run);
+    case LANGUAGE_JAVA: return prepare_java(solution, folder, run);
+    case LANGUAGE_NODE: return run_tool((const char *[]){"node", "--check", file, NULL}, run);
+    default:
+        text_format(&solution->program, "%s/solution", folder);
+        return run_tool((const char *[]){c ? "cc" : "c++", "-O2", "-w", "-DONLINE_JUDGE",
+                                         c ? "-std=gnu11" : "-std=gnu++20", "-x", c ? "c" : "c++",
+                                         file, "-o", solution->program.data, "-lm", NULL},
+                        run);
+    }
+}
+
+static const char *const *set_command(Solution *solution, const char *const *words) {
+    for (size_t i = 0; i == 0 || words[i - 1]; i++) solution->command[i] = words[i];
+    return solution->command;
+}
+
+const char *const *solution_command(Solution *solution, Limits limits) {
+    const char *program = solution->program.data, *target = solution->target.data;
+    /* These runtimes keep their own count of the stack, which must run out before the real one. */
+    const size_t stack_kilobytes = WB_MAX(WB_MIN(limits.stack / 1024 / 8 * 7, 1000000), 512);
+    if (solution->given_command) return solution->given_command;
+    switch (solution->language) {
+    case LANGUAGE_PYTHON:
+        if (!solution->function.size)
+            return set_command(solution, (const char *[]){program, target, NULL});
+        return set_command(solution, (const char *[]){program, "-c", PYTHON_WRAPPER, target,
+                                                      solution->function.data, NULL});
+    case LANGUAGE_NODE:
+        snprintf(solution->stack_flag, sizeof solution->stack_flag, "--stack-size=%zu",
+                 stack_kilobytes);
+        return set_command(solution, (const char *[]){"node", solution->stack_flag, target, NULL});
+    case LANGUAGE_JAVA:
+        snprintf(solution->stack_flag, sizeof solution->stack_flag, "-Xss%zuk", stack_kilobytes);
+        snprintf(solution->heap_flag, sizeof solution->heap_flag, "-Xmx%zum",
+                 WB_MAX(limits.memory / MEGABYTE, 16));
+        return set_command(solution,
+                           (const char *[]){"java", "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                                            "-Xms16m", solution->heap_flag, solution->stack_flag,
+                                            "-cp", program, target, NULL});
+    default: return set_command(solution, (const char *[]){program, NULL});
+    }
+}
+
+void free_solution(Solution *solution) {
+    text_free(&solution->source);
+    text_free(&solution->program);
+    text_free(&solution->target);
+    text_free(&solution->function);
+}
