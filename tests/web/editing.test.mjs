@@ -1,0 +1,172 @@
+import assert from "node:assert/strict";
+import {
+  CLASSIC,
+  answerOf,
+  assertAgrees,
+  button,
+  colourAt,
+  command,
+  drag,
+  generate,
+  mapOf,
+  openMap,
+  pickTool,
+  pointOf,
+  pageTest,
+  rounded,
+} from "./harness.mjs";
+
+const EMPTY = "3 4 1\n0000\n0000\n0000\n";
+const ROUTE_BLUE = "#1560e0";
+
+async function chartLabels(page) {
+  await page.locator("#tradeoff[aria-busy=false]").waitFor();
+  return page.locator("#chart .dot").allTextContents();
+}
+
+pageTest("the mouse paints and erases, the answers follow, and undo goes back", async (page) => {
+  const walled = "3 4 1\n0100\n0100\n0100\n";
+  await openMap(page, EMPTY);
+  await drag(page, [0, 1], [2, 1]);
+  await assertAgrees(page, walled);
+  assert.deepEqual(await chartLabels(page), ["1 break: cost 5"]);
+  await drag(page, [1, 1]);
+  assert.equal(await mapOf(page), "3 4 1\n0100\n0000\n0100\n");
+  assert.deepEqual(await chartLabels(page), ["0 breaks: cost 5"]);
+  await button(page, "Undo").click();
+  assert.equal(await mapOf(page), walled);
+});
+
+pageTest("strong walls, solids and terrain mean what they do to the command", async (page) => {
+  await openMap(page, EMPTY);
+  await page.getByLabel("Strength").fill("2");
+  await drag(page, [0, 1]);
+  await pickTool(page, "Solid");
+  await drag(page, [1, 1], [2, 1]);
+  await pickTool(page, "Terrain");
+  await drag(page, [0, 2], [2, 2]);
+  assert.equal(await answerOf(page), null);
+  await page.locator("#budget-slider").press("ArrowRight");
+  const legend = ["W=wall,strength=2", "X=solid", "T=floor,cost=3"].flatMap((entry) => [
+    "--cell",
+    entry,
+  ]);
+  await assertAgrees(page, "3 4 2\n0WT0\n0XT0\n0XT0\n", legend);
+  assert.equal((await answerOf(page)).cost, 7);
+});
+
+pageTest(
+  "a finger paints on a phone, and nothing is wider than the screen",
+  async (page) => {
+    await openMap(page, EMPTY);
+    const touch = await page.context().newCDPSession(page);
+    const [from, to] = [await pointOf(page, 0, 2), await pointOf(page, 2, 2)];
+    for (const [type, ...touchPoints] of [["touchStart", from], ["touchMove", to], ["touchEnd"]])
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    assert.equal(await mapOf(page), "3 4 1\n0010\n0010\n0010\n");
+    for (const tab of ["Lesson", "Playground"]) {
+      await button(page, tab).tap();
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 360);
+    }
+  },
+  { viewport: { width: 360, height: 740 }, hasTouch: true },
+);
+
+pageTest("the keyboard paints, draws and places the ends", async (page) => {
+  await openMap(page, EMPTY);
+  await page.locator("#board").focus();
+  for (const key of ["ArrowRight", "Space", "ArrowDown", "s", "ArrowRight"])
+    await page.keyboard.press(key);
+  await page.keyboard.down("Space");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.up("Space");
+  for (const key of ["Shift+ArrowLeft", "g"]) await page.keyboard.press(key);
+  assert.equal(await page.textContent("#cell"), "2,0: floor, goal");
+  assert.equal(await mapOf(page), "3 4 1\n0100\n0S10\nE010\n");
+});
+
+pageTest("the ends can be dragged, onto a wall too", async (page) => {
+  await openMap(page, CLASSIC);
+  await drag(page, [0, 0], [2, 2]);
+  await assertAgrees(page, CLASSIC, ["--from", "2,2"]);
+  await drag(page, [5, 4], [1, 0]);
+  await assertAgrees(page, CLASSIC, ["--from", "2,2", "--to", "1,0"]);
+});
+
+pageTest("zooming and panning change which cell is under the pointer", async (page) => {
+  await generate(page, "empty", 41, 41);
+  const [middle, aside] = [await pointOf(page, 20, 20), await pointOf(page, 20, 28)];
+  await button(page, "Zoom in").click();
+  await page.mouse.move(aside.x, aside.y);
+  assert.equal(await page.textContent("#cell"), "20,24: floor");
+  await pickTool(page, "Pan");
+  await drag(page, [20, 28], [20, 20]);
+  await pickTool(page, "Wall");
+  await page.mouse.click(middle.x, middle.y);
+  assert.equal((await mapOf(page)).split("\n")[21].indexOf("1"), 24);
+});
+
+pageTest("the slider and the chart's points choose the route that is drawn", async (page) => {
+  await openMap(page, CLASSIC);
+  assert.deepEqual(await chartLabels(page), ["1 break: cost 17", "2 breaks: cost 9"]);
+  await page.locator("#budget-slider").fill("0");
+  assert.equal(await answerOf(page), null);
+  assert.notEqual(await colourAt(page, await pointOf(page, 2, 2)), ROUTE_BLUE);
+  await button(page, "2 breaks: cost 9").click();
+  await assertAgrees(page, CLASSIC, ["-k", "2"]);
+  assert.equal(await page.inputValue("#budget-slider"), "2");
+  await button(page, "1 break: cost 17").press("Enter");
+  assert.equal((await answerOf(page)).cells, 18);
+  for (const [row, col] of JSON.parse(command(["--json"], CLASSIC)).route.slice(1, -2))
+    assert.equal(await colourAt(page, await pointOf(page, row, col)), ROUTE_BLUE);
+  const broken = await pointOf(page, 5, 3);
+  assert.equal(await colourAt(page, { x: broken.x, y: broken.y - 22 }), "#e02020");
+});
+
+pageTest("generated maps, routes and trade-offs are the command's", async (page) => {
+  const cases = [
+    ["maze", 15, 21, "never"],
+    ["dense", 20, 30, "clear"],
+    ["caves", 24, 18, "always"],
+    ["sealed", 12, 14, "never"],
+  ];
+  for (const [family, rows, cols, diagonal] of cases) {
+    await page.selectOption("#diagonal", String(["never", "clear", "always"].indexOf(diagonal)));
+    await generate(page, family, rows, cols, 7);
+    const map = command(["gen", family, String(rows), String(cols), "--seed", "7"]);
+    assert.deepEqual((await mapOf(page)).match(/^[01]+$/gm), map.match(/^[01]+$/gm));
+    await assertAgrees(page, map, ["--diagonal", diagonal]);
+    const { points } = JSON.parse(
+      command(["tradeoff", "-k", "any", "--json", "--diagonal", diagonal], map),
+    );
+    assert.deepEqual(
+      (await chartLabels(page)).map((label) => label.match(/[\d.]+/g).map(Number)),
+      points.map(({ breaks, cost }) => [breaks, rounded(cost)]),
+    );
+  }
+});
+
+pageTest("on a 1000x1000 snake, routes and edits do not wait for the trade-off", async (page) => {
+  await generate(page, "snake-rows", 1000, 1000);
+  const map = command(["gen", "snake-rows", "1000", "1000"]);
+  await assertAgrees(page, map);
+  await page.getByText("Looking further").waitFor();
+  // Read in the page at the moment of the answer, so that the test's own speed does not matter.
+  const chartBusyAtAnswer = await page.evaluate(() => {
+    const [slider, answer, chart] = ["budget-slider", "answer", "tradeoff"].map((id) =>
+      document.getElementById(id),
+    );
+    slider.value = "0";
+    slider.dispatchEvent(new Event("input"));
+    return new Promise((resolve) => {
+      new MutationObserver(() => resolve(chart.ariaBusy)).observe(answer, { attributes: true });
+    });
+  });
+  assert.equal(chartBusyAtAnswer, "true");
+  await assertAgrees(page, map, ["-k", "0"]);
+  await page.locator("#board").focus();
+  for (const key of ["ArrowDown", "Delete"]) await page.keyboard.press(key);
+  await assertAgrees(page, map.replace("\n1111", "\n0111"), ["-k", "0"]);
+  await openMap(page, CLASSIC);
+  assert.deepEqual(await chartLabels(page), ["1 break: cost 17", "2 breaks: cost 9"]);
+});

@@ -1,0 +1,86 @@
+import assert from "node:assert/strict";
+import { deflateSync } from "node:zlib";
+import {
+  CLASSIC,
+  PAGE_URL,
+  answerOf,
+  copyFrom,
+  drag,
+  mapOf,
+  openMap,
+  pageTest,
+  waitForSize,
+} from "./harness.mjs";
+
+// Links like this one have been shared. Never change it, or the map that it must open as.
+const PINNED_LINK = "v1.eJxjZmBgYIFiZiBmBWJGBhDxHyLw_x8TIxiwM_5nZOQEADrTBC8";
+const PINNED_GRID = "3 4 5\n0 1 X E\nS w3 c7 0\nc255 X w254 w2c9\n";
+
+async function visit(page, fragment) {
+  await page.goto("about:blank");
+  await page.goto(`${PAGE_URL}#${fragment}`);
+  await answerOf(page);
+}
+
+/** A link made from the manual's description. */
+function linkOf(fields, planes) {
+  const header = Buffer.alloc(24);
+  fields.forEach((value, i) => header.writeUInt32LE(value, 4 * i));
+  return `v1.${deflateSync(Buffer.concat([header, Buffer.from(planes)])).toString("base64url")}`;
+}
+
+pageTest("a version 1 link opens whole", async (page) => {
+  await visit(page, PINNED_LINK);
+  const map = await mapOf(page);
+  assert.equal(map.slice(map.indexOf("\n") + 1), PINNED_GRID);
+  assert.match(map, /--diagonal clear/);
+  assert.deepEqual(await answerOf(page), { cells: 5, moves: 4, cost: 10, breaks: 3 });
+});
+
+pageTest("a shared link carries everything", async (page) => {
+  await visit(page, PINNED_LINK);
+  await page.getByLabel("Any budget").check();
+  await page.selectOption("#diagonal", { label: "always" });
+  await drag(page, [1, 0], [2, 3]);
+  const [map, answer] = [await mapOf(page), await answerOf(page)];
+  assert.match(map, /--from 2,3 --to 0,3 -k any --diagonal always/);
+  await visit(page, (await copyFrom(page, "Share…")).split("#")[1]);
+  assert.deepEqual([await mapOf(page), await answerOf(page)], [map, answer]);
+});
+
+pageTest("the address follows the map, and the map the address", async (page) => {
+  await openMap(page, CLASSIC);
+  await page.waitForURL(/#v1\./);
+  await page.reload();
+  await waitForSize(page, 6, 5);
+  assert.equal(await mapOf(page), CLASSIC);
+  await page.goto(`${PAGE_URL}#${PINNED_LINK}`);
+  await waitForSize(page, 3, 4);
+});
+
+pageTest("a damaged or future link is refused, and the page still works", async (page) => {
+  const welcome = await page.textContent("#size");
+  await visit(page, linkOf([1, 2, 0, 1, 1, 0], [0, 0, 1, 1]));
+  assert.equal(await page.textContent("#size"), "1 × 2");
+  const damaged = [
+    "<b>nonsense</b>",
+    PINNED_LINK.slice(0, -6),
+    `${PINNED_LINK.slice(0, 20)}A${PINNED_LINK.slice(21)}`,
+    linkOf([1, 2, 0, 2, 1, 0], [0, 0, 1, 1]),
+    linkOf([1, 2, 0, 1, 2 ** 31, 0], [0, 0, 1, 1]),
+    linkOf([1, 2, 0, 1, 1, 3], [0, 0, 1, 1]),
+    linkOf([1, 2, 0, 1, 1, 0], [0, 0, 1, 0]),
+    linkOf([1, 2, 0, 1, 1, 0], [0, 0, 1]),
+    linkOf([1, 2049, 0, 1, 1, 0], Buffer.alloc(2 * 2049, 1)),
+    linkOf([4000, 4000, 0, 1, 1, 0], Buffer.alloc(2 * 4000 * 4000, 1)),
+  ];
+  const cases = [
+    ...damaged.map((link) => [link, /damaged/]),
+    [PINNED_LINK.replace("v1", "v2"), /version 2.*newer/],
+  ];
+  for (const [link, complaint] of cases) {
+    await visit(page, link);
+    assert.match(await page.innerText("#notice"), complaint, link.slice(0, 80));
+    assert.equal(await page.textContent("#size"), welcome);
+  }
+});

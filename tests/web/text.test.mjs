@@ -1,0 +1,123 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import {
+  CLASSIC,
+  assertAgrees,
+  button,
+  command,
+  mapOf,
+  openMap,
+  pageTest,
+  submitMap,
+  waitForSize,
+} from "./harness.mjs";
+
+async function paste(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.locator("#board").press("ControlOrMeta+v");
+}
+
+async function dropFile(page, content) {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "map.txt"));
+    return transfer;
+  }, content);
+  await page.dispatchEvent("#board", "drop", { dataTransfer });
+}
+
+/** What the command says is wrong with a map, in the page's wording of the place. */
+function complaintAbout(map) {
+  try {
+    command([], map);
+  } catch ({ stderr }) {
+    return stderr.trim().replace(/^.*?:(\d+):(\d+):/, "Not opened: line $1, column $2:");
+  }
+  assert.fail("the command took the map");
+}
+
+pageTest("a bad paste shows the reader's message as text, and keeps the map", async (page) => {
+  await paste(page, CLASSIC);
+  await waitForSize(page, 6, 5);
+  const bad = "0,1,0\n0,<b>x</b>,0\n0,0,0\n";
+  await paste(page, bad);
+  const message = await page.locator("#notice.error span").innerText();
+  assert.equal(message, complaintAbout(bad));
+  assert.match(message, /<b>x<\/b>/);
+  assert.equal(await page.locator("#notice b").count(), 0);
+  assert.equal(await mapOf(page), CLASSIC);
+});
+
+pageTest("a file can be dropped or chosen, within the page's limits", async (page) => {
+  const maze = "#####\n#S#E#\n#   #\n#####\n";
+  await dropFile(page, maze);
+  await waitForSize(page, 4, 5);
+  await assertAgrees(page, maze);
+  await dropFile(page, `${"0".repeat(2049)}\n`.repeat(2));
+  await page.getByText("the map is 2 by 2049, and this page takes sides up to 2048").waitFor();
+  await button(page, "Open…").click();
+  await page.setInputFiles("#open-file", {
+    name: "map.txt",
+    mimeType: "text/plain",
+    buffer: Buffer.from(CLASSIC),
+  });
+  await waitForSize(page, 6, 5);
+});
+
+pageTest("bad flags are named", async (page) => {
+  const cases = [
+    ["--to 6,0", /off the map/],
+    ["--json", /no flag --json/],
+    ["--cell x=lava", /KIND/],
+    ["-k -1", /whole number/],
+    ["--digits big", /one of walls/],
+  ];
+  for (const [flags, complaint] of cases) {
+    await submitMap(page, CLASSIC, flags);
+    assert.match(await page.locator("#open-error:not(:empty)").innerText(), complaint);
+    await button(page, "Cancel").click();
+  }
+});
+
+const ROUND_TRIPS = [
+  ["0\n", ""],
+  ["0\n1\n0\n", "-k any"],
+  ["0E1S0\n", ""],
+  [CLASSIC, "--from 1,1 --to 5,3 -k 3 --diagonal clear"],
+  [CLASSIC, "--from 2,2 --to 2,2"],
+  [
+    "S~%\n.X@\n#E.\n",
+    "--cell '~=floor,cost=255' --cell %=wall,strength=254 --cell X=solid --cell @=wall,cost=4",
+  ],
+  ["3\n9\n2\n", "--digits cost --header no"],
+  ["3 0 2\n", "--digits strength --header no -k any"],
+  ["7\n", "--digits strength --header no -k 7"],
+];
+
+pageTest("a copied map reads back the same, in the page and in the command", async (page) => {
+  for (const [source, flags] of ROUND_TRIPS) {
+    await openMap(page, source, flags);
+    const sourceFlags = flags.replaceAll("'", "").split(" ").filter(Boolean);
+    await assertAgrees(page, source, sourceFlags);
+    const copied = await mapOf(page);
+    const copiedFlags = (await page.textContent("#copy-command")).split(" ").slice(1, -1);
+    for (const question of [["--json"], ["show"]])
+      assert.equal(
+        command([...question, ...copiedFlags], copied),
+        command([...question, ...sourceFlags], source),
+      );
+    await openMap(page, "00\n00\n");
+    await openMap(page, copied);
+    assert.equal(await mapOf(page), copied);
+  }
+});
+
+pageTest("a map can be saved as a file", async (page) => {
+  await openMap(page, CLASSIC);
+  await button(page, "Copy map…").click();
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(page, "Save as map.txt").click(),
+  ]);
+  assert.equal(readFileSync(await download.path(), "utf8"), CLASSIC);
+});

@@ -1,0 +1,98 @@
+/* Maps for the page: read from a file's bytes, or generated. */
+#include "glue.h"
+
+#include "judge/families.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static void reply_plane(const wb_map *map, bool costs) {
+    text_add(&reply, costs ? ",\"costs\":[" : ",\"strengths\":[");
+    for (int32_t row = 0; row < wb_map_rows(map); row++)
+        for (int32_t col = 0; col < wb_map_cols(map); col++) {
+            const wb_cell cell = wb_map_get_cell(map, (wb_position){row, col});
+            reply_item(costs ? WB_MAX(cell.cost, 1) : cell.strength);
+        }
+    text_add(&reply, "]");
+}
+
+static const char *reply_map(const wb_map *map, const wb_map_info *info) {
+    const int32_t cols = wb_map_cols(map);
+    text_format(&reply, "{\"rows\":%d,\"cols\":%d,\"start\":%lld,\"goal\":%lld,\"budget\":%lld",
+                wb_map_rows(map), cols, (long long)index_of(info->start, cols),
+                (long long)index_of(info->goal, cols), (long long)info->breaks);
+    reply_plane(map, false);
+    reply_plane(map, true);
+    text_add(&reply, ",\"note\":");
+    text_add_json(&reply, info->note, strlen(info->note));
+    text_add(&reply, "}");
+    return reply.data;
+}
+
+static wb_status parse_legend(wb_symbol *symbols, char *entries, size_t count, wb_error *error) {
+    wb_status status = WB_OK;
+    for (size_t i = 0; i < count && status == WB_OK; i++) {
+        /* Measured first, because parsing cuts the entry. */
+        const size_t size = strlen(entries) + 1;
+        status = wb_symbol_parse(&symbols[i], entries, error);
+        entries += size;
+    }
+    return status;
+}
+
+static bool fits_page(const wb_map *map, int32_t max_side, wb_error *error) {
+    if (wb_map_rows(map) <= max_side && wb_map_cols(map) <= max_side) return true;
+    *error = (wb_error){.status = WB_ERROR_TOO_LARGE};
+    snprintf(error->message, sizeof error->message,
+             "the map is %d by %d, and this page takes sides up to %d; the command takes more",
+             wb_map_rows(map), wb_map_cols(map), max_side);
+    return false;
+}
+
+const char *page_read(const char *bytes, size_t size, char *legend, size_t legend_count,
+                      wb_format format, wb_header header, wb_digits digits, bool invert,
+                      int32_t max_side) {
+    wb_symbol *symbols = allocate_items(legend_count, sizeof *symbols);
+    const wb_read_options options = {.size = sizeof options,
+                                     .format = format,
+                                     .header = header,
+                                     .digits = digits,
+                                     .invert = invert,
+                                     .legend = symbols,
+                                     .legend_count = legend_count,
+                                     .memory = &PAGE_MEMORY};
+    wb_map *map = NULL;
+    wb_map_info info = {.size = sizeof info};
+    wb_error error;
+    const bool read = parse_legend(symbols, legend, legend_count, &error) == WB_OK &&
+                      wb_map_read_buffer(&map, bytes, size, &options, &info, &error) == WB_OK &&
+                      fits_page(map, max_side, &error);
+    const char *answer = read ? reply_map(map, &info) : reply_error(&error);
+    wb_map_free(map);
+    free(symbols);
+    return answer;
+}
+
+const char *page_families(void) {
+    text_add(&reply, "[");
+    for (const Family *family = FAMILIES; family < FAMILIES + FAMILY_COUNT; family++) {
+        reply_separate();
+        text_format(&reply, "{\"name\":\"%s\",\"summary\":", family->name);
+        text_add_json(&reply, family->summary, strlen(family->summary));
+        text_add(&reply, "}");
+    }
+    text_add(&reply, "]");
+    return reply.data;
+}
+
+const char *page_generate(size_t family, int32_t rows, int32_t cols, int32_t budget,
+                          uint32_t seed) {
+    Puzzle puzzle = family_make(&FAMILIES[family], rows, cols, budget, seed);
+    wb_map *map = puzzle_map(&puzzle);
+    const char *answer = reply_map(
+        map, &(wb_map_info){.start = puzzle.start, .goal = puzzle.goal, .breaks = budget});
+    wb_map_free(map);
+    puzzle_free(&puzzle);
+    return answer;
+}

@@ -1,0 +1,103 @@
+// Draws cost against breaks as a staircase, whose points set the budget.
+import { counted, element, formatNumber } from "./dom.js";
+import { store } from "./store.js";
+
+/** @import { Point } from "./scene.js" */
+/** @typedef {Point & { x: number, y: number }} Plotted */
+
+/** In the units of the chart's viewBox. */
+const PLOT = { left: 62, right: 304, top: 26, bottom: 140 };
+/** Dots are left out where they would overlap. */
+const MIN_DOT_GAP = 9;
+
+const chart = element("chart");
+/** @type {Plotted[]} */
+let plotted = [];
+
+/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element} parent */
+function add(tag, attributes, text = "", parent = chart) {
+  const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
+  shape.textContent = text;
+  return parent.appendChild(shape);
+}
+
+/** Round whole numbers from 0 to `most` or just past it. @param {number} most @param {number} gaps at most so many */
+function ticksTo(most, gaps) {
+  const rough = Math.max(most / gaps, 1);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  return Array.from({ length: Math.max(Math.ceil(most / step), 1) + 1 }, (_, i) => i * step);
+}
+
+/** @param {number[]} ticks @param {number} from @param {number} to */
+function scaleOf(ticks, from, to) {
+  return (/** @type {number} */ value) => from + ((to - from) * value) / ticks[ticks.length - 1];
+}
+
+/** Returns the two scales. @param {number} mostBreaks @param {number} mostCost */
+function drawAxes(mostBreaks, mostCost) {
+  const [across, up] = [ticksTo(mostBreaks, 6), ticksTo(mostCost, 4)];
+  const [x, y] = [scaleOf(across, PLOT.left, PLOT.right), scaleOf(up, PLOT.bottom, PLOT.top)];
+  for (const cost of up) {
+    add("path", { class: "rule", d: `M${PLOT.left} ${y(cost)}H${PLOT.right}` });
+    add("text", { class: "up", x: PLOT.left - 10, y: y(cost) + 4 }, formatNumber(cost));
+  }
+  for (const breaks of across)
+    add("text", { x: x(breaks), y: PLOT.bottom + 17 }, formatNumber(breaks));
+  add("text", { class: "up", x: PLOT.left - 10, y: 11 }, "cost");
+  add("text", { x: (PLOT.left + PLOT.right) / 2, y: PLOT.bottom + 33 }, "breaks");
+  return { x, y };
+}
+
+/** @param {Plotted} point */
+function drawDot({ x, y, breaks, cost }) {
+  const label = `${counted(breaks, "break")}: cost ${formatNumber(cost)}`;
+  const dot = add("circle", { class: "dot", cx: x, cy: y, r: 4, role: "button", tabindex: 0 });
+  add("title", {}, label, dot);
+  dot.addEventListener("click", (event) => {
+    event.stopPropagation();
+    store.setBudget(breaks);
+  });
+  dot.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    event.preventDefault();
+    store.setBudget(breaks);
+  });
+}
+
+/** @param {Point[]} points by rising breaks */
+export function drawChart(points) {
+  chart.replaceChildren();
+  plotted = [];
+  if (!points.length) return;
+  const { x, y } = drawAxes(points[points.length - 1].breaks, points[0].cost);
+  plotted = points.map((point) => ({ ...point, x: x(point.breaks), y: y(point.cost) }));
+  const [first] = plotted;
+  const stairs = `M${first.x} ${first.y}${plotted.map((at) => `H${at.x}V${at.y}`).join("")}H${PLOT.right}`;
+  add("path", { class: "area", d: `${stairs}V${PLOT.bottom}H${first.x}Z` });
+  add("path", { class: "stairs", d: stairs });
+  let previous = { x: -Infinity, y: 0 };
+  for (const point of plotted) {
+    if (Math.hypot(point.x - previous.x, point.y - previous.y) < MIN_DOT_GAP) continue;
+    drawDot(point);
+    previous = point;
+  }
+}
+
+/** Rings the point whose route this budget gives. @param {number} budget */
+export function markBudget(budget) {
+  chart.querySelector(".chosen")?.remove();
+  const point = plotted.findLast(({ breaks }) => breaks <= budget);
+  if (point) add("circle", { class: "chosen", cx: point.x, cy: point.y, r: 6.5 });
+}
+
+/** A click anywhere picks the nearest point, because the dots are too small for a finger. */
+export function startChart() {
+  chart.addEventListener("click", ({ clientX, clientY }) => {
+    const toScreen = /** @type {SVGSVGElement} */ (/** @type {Element} */ (chart)).getScreenCTM();
+    const { x } = new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());
+    const [nearest] = plotted.toSorted((a, b) => Math.abs(a.x - x) - Math.abs(b.x - x));
+    if (nearest) store.setBudget(nearest.breaks);
+  });
+}

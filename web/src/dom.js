@@ -1,0 +1,56 @@
+// Small helpers for the page.
+
+/** @param {string} id */
+export function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`the page has no #${id}`);
+  return found;
+}
+
+/** Any control with a value. @param {string} id */
+export function field(id) {
+  return /** @type {HTMLInputElement} */ (element(id));
+}
+
+/** @param {string} id */
+export function dialog(id) {
+  return /** @type {HTMLDialogElement} */ (element(id));
+}
+
+/** @param {string} id @param {() => unknown} action */
+export function onClick(id, action) {
+  element(id).addEventListener("click", () => action());
+}
+
+/** @param {number} value @param {number} low @param {number} high */
+export function clamp(value, low, high) {
+  return Math.max(low, Math.min(high, value));
+}
+
+/** A number field's value, brought within its limits. @param {string} id */
+export function wholeNumberIn(id) {
+  const { value, min, max } = field(id);
+  return clamp(Math.round(Number(value)), Number(min), Number(max));
+}
+
+/** @param {number} number */
+export function formatNumber(number) {
+  return number.toLocaleString("en", { maximumFractionDigits: 2 });
+}
+
+/** @param {number} count @param {string} noun */
+export function counted(count, noun) {
+  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** Shows a message, or with none hides the last. @param {string} text @param {"note" | "error"} kind */
+export function notify(text = "", kind = "note") {
+  element("notice-text").textContent = text;
+  element("notice").className = kind;
+  element("notice").hidden = !text;
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,91 @@
+// What a worker can be asked to do.
+import { parseFlags } from "./flags.js";
+import { encodeLink } from "./link.js";
+import { flagsInText, writeMapText } from "./maptext.js";
+import { MAX_BUDGET, MAX_SIDE, cellAt, holds } from "./scene.js";
+import { Instance } from "./wasm.js";
+
+/** @import { Point, Position, Route, Scene } from "./scene.js" */
+/** @typedef {{ cell: number, moves: number, breaks: number, parent: number }} Visit */
+/** @typedef {{ cells: number, arrival: number, visits: Visit[] }} Walk */
+/** @typedef {{ layered: Walk, shared: Walk, loss?: { step: number, visit: Visit } }} Lesson */
+
+/** Some seconds' worth, after which a trade-off is given up. */
+const MAX_TRADEOFF_WORK = 100_000_000;
+
+/** @param {Scene} scene */
+function pose({ rows, cols, strengths, costs, start, goal, budget, diagonal }) {
+  const instance = new Instance();
+  const breaks = budget === Infinity ? -1 : budget;
+  instance.call("page_pose", rows, cols, strengths, costs, start, goal, breaks, diagonal);
+  return instance;
+}
+
+/** @param {Omit<Scene, "diagonal">} reply whose planes are still plain arrays @returns {Scene} */
+function sceneOfReply({ rows, cols, strengths, costs, start, goal, budget }) {
+  return {
+    rows,
+    cols,
+    strengths: new Uint8Array(strengths),
+    costs: new Uint8Array(costs),
+    start,
+    goal,
+    budget: budget < 0 ? 1 : budget > MAX_BUDGET ? Infinity : budget,
+    diagonal: 0,
+  };
+}
+
+/** @param {Scene} scene @param {Position} end */
+function cellOfEnd(scene, end) {
+  if (holds(scene, end)) return cellAt(scene, end);
+  throw new Error(`${end.row},${end.col} is off the map, which is ${scene.rows} by ${scene.cols}`);
+}
+
+/** @param {{ bytes: Uint8Array, flags: string }} input @returns {{ scene: Scene, note: string }} */
+function read(input) {
+  const carried = flagsInText(input.bytes);
+  const flags = parseFlags(`${carried} ${input.flags}`);
+  const legend = new TextEncoder().encode(flags.legend.map((entry) => `${entry}\0`).join(""));
+  const reply = new Instance().ask(
+    "page_read",
+    input.bytes,
+    input.bytes.length,
+    legend,
+    flags.legend.length,
+    flags.format,
+    flags.header,
+    flags.digits,
+    Number(flags.invert),
+    MAX_SIDE,
+  );
+  const scene = sceneOfReply(reply);
+  if (flags.from) scene.start = cellOfEnd(scene, flags.from);
+  if (flags.to) scene.goal = cellOfEnd(scene, flags.to);
+  scene.budget = flags.budget ?? scene.budget;
+  scene.diagonal = flags.diagonal;
+  // The reader would report the line of flags as a skipped title.
+  return { scene, note: carried ? "" : reply.note };
+}
+
+export const jobs = {
+  read,
+  text: writeMapText,
+  link: encodeLink,
+
+  /** @param {Scene} scene @returns {Route | null} */
+  route: (scene) => pose(scene).ask("page_route"),
+
+  /** @param {Scene} scene @returns {Point[] | null} null if it is too much work */
+  tradeoff: (scene) => pose(scene).ask("page_tradeoff", MAX_TRADEOFF_WORK),
+
+  /** @param {Scene} scene @returns {Lesson} */
+  lesson: ({ rows, cols, strengths, start, goal }) =>
+    new Instance().ask("page_lesson", rows, cols, strengths, start, goal),
+
+  /** @returns {{ name: string, summary: string }[]} */
+  families: () => new Instance().ask("page_families"),
+
+  /** @param {{ family: number, rows: number, cols: number, budget: number, seed: number }} order */
+  generate: ({ family, rows, cols, budget, seed }) =>
+    sceneOfReply(new Instance().ask("page_generate", family, rows, cols, budget, seed)),
+};

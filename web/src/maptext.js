@@ -1,0 +1,60 @@
+// A scene as text that both the page and the command read. What the grid cannot say goes into
+// flags, which a comment above it records.
+import { DIAGONALS, SOLID, WALL, kindName, placeName } from "./scene.js";
+
+/** @import { Scene } from "./scene.js" */
+
+const FLAGS_PREFIX = "# wallbreak ";
+
+/** 0, 1, X for solid, or a name such as w3 (strength), c5 (cost) or w3c5. @param {Scene} scene @param {number} cell */
+function symbolOf({ strengths, costs }, cell) {
+  const strength = strengths[cell];
+  if (strength === SOLID) return "X";
+  if (strength <= WALL && costs[cell] === 1) return String(strength);
+  return (strength ? `w${strength}` : "") + (costs[cell] > 1 ? `c${costs[cell]}` : "");
+}
+
+/** @param {Scene} scene @param {string[]} symbols */
+function legendFlags(scene, symbols) {
+  const examples = new Map();
+  symbols.forEach((symbol, cell) => symbol !== "0" && symbol !== "1" && examples.set(symbol, cell));
+  return [...examples].map(([symbol, cell]) => `--cell ${symbol}=${kindName(scene, cell)}`);
+}
+
+/** Marks the ends in `symbols` where that hides nothing, or else returns flags. @param {Scene} scene @param {string[]} symbols */
+function placeEnds(scene, symbols) {
+  const { start, goal } = scene;
+  if (start === 0 && goal === symbols.length - 1) return [];
+  if (start === goal || symbols[start] !== "0" || symbols[goal] !== "0")
+    return [`--from ${placeName(scene, start)}`, `--to ${placeName(scene, goal)}`];
+  symbols[start] = "S";
+  symbols[goal] = "E";
+  return [];
+}
+
+/** @param {Scene} scene */
+export function writeMapText(scene) {
+  const { rows, cols, budget, diagonal } = scene;
+  const symbols = Array.from(scene.strengths, (_, cell) => symbolOf(scene, cell));
+  const legend = legendFlags(scene, symbols);
+  const flags = [
+    ...(legend.length ? ["--format separated", ...legend] : []),
+    ...placeEnds(scene, symbols),
+    ...(budget === Infinity ? ["-k any"] : []),
+    ...(diagonal ? [`--diagonal ${DIAGONALS[diagonal]}`] : []),
+  ].join(" ");
+  const lines = flags ? [FLAGS_PREFIX + flags] : [];
+  lines.push(budget === Infinity ? `${rows} ${cols}` : `${rows} ${cols} ${budget}`);
+  for (let row = 0; row < rows; row++)
+    lines.push(symbols.slice(row * cols, (row + 1) * cols).join(legend.length ? " " : ""));
+  return { text: `${lines.join("\n")}\n`, flags };
+}
+
+/** The flags that writeMapText recorded in a file, if any. @param {Uint8Array} bytes */
+export function flagsInText(bytes) {
+  const [firstLine] = new TextDecoder()
+    .decode(bytes)
+    .trimStart()
+    .split(/[\r\n]/, 1);
+  return firstLine.startsWith(`${FLAGS_PREFIX}-`) ? firstLine.slice(FLAGS_PREFIX.length) : "";
+}

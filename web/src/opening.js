@@ -1,0 +1,99 @@
+// Maps coming in: pasted, dropped, chosen from disk or generated.
+import { dialog, element, field, messageOf, notify, onClick, wholeNumberIn } from "./dom.js";
+import { Lane } from "./lane.js";
+import { store } from "./store.js";
+import { showTab } from "./tabs.js";
+
+const MAX_FILE_MIB = 64;
+
+const lane = new Lane();
+
+/** @param {Blob} file */
+async function open(file) {
+  const inDialog = dialog("open-dialog").open;
+  try {
+    if (file.size > MAX_FILE_MIB * 2 ** 20)
+      throw new Error(`this page reads up to ${MAX_FILE_MIB} MiB`);
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const { scene, note } = await lane.ask("read", {
+      bytes,
+      flags: inDialog ? field("open-flags").value : "",
+    });
+    dialog("open-dialog").close();
+    showTab("editor");
+    store.replace(scene);
+    notify(note && `Opened, with a note: ${note}`);
+  } catch (error) {
+    const message = `Not opened: ${messageOf(error)}`;
+    if (inDialog) element("open-error").textContent = message;
+    else notify(message, "error");
+  }
+}
+
+/** @param {ClipboardEvent} event */
+function onPaste({ target, clipboardData }) {
+  if (target instanceof Element && target.matches("textarea, input[type=text], input[type=number]"))
+    return;
+  const text = clipboardData?.getData("text/plain");
+  const file = text ? new Blob([text]) : clipboardData?.files[0];
+  if (file) open(file);
+}
+
+/** @param {DragEvent} event */
+function onDrop(event) {
+  const file = event.dataTransfer?.files[0];
+  const text = event.dataTransfer?.getData("text/plain");
+  if (!file && (!text || dialog("open-dialog").open)) return;
+  event.preventDefault();
+  open(file ?? new Blob([text ?? ""]));
+}
+
+export function startOpening() {
+  document.addEventListener("paste", onPaste);
+  document.addEventListener("dragover", (event) => event.preventDefault());
+  document.addEventListener("drop", onDrop);
+  onClick("open", () => {
+    element("open-error").textContent = "";
+    dialog("open-dialog").showModal();
+  });
+  onClick("open-submit", () => open(new Blob([field("open-text").value])));
+  onClick("open-choose", () => field("open-file").click());
+  element("open-file").addEventListener("change", () => {
+    const file = field("open-file").files?.[0];
+    if (file) open(file);
+    // So that the same file can be tried again with other flags.
+    field("open-file").value = "";
+  });
+}
+
+async function generate() {
+  const { budget, diagonal } = store.scene;
+  const [rows, cols, seed] = ["rows", "cols", "seed"].map(wholeNumberIn);
+  Object.entries({ rows, cols, seed }).forEach(([id, value]) => (field(id).value = String(value)));
+  const family = Number(field("family").value);
+  // Some families build walls just too thick for the budget, which therefore needs a limit.
+  const order = { family, rows, cols, seed, budget: budget === Infinity ? 1 : budget };
+  try {
+    store.replace({ ...(await lane.ask("generate", order)), budget, diagonal });
+    notify();
+  } catch (error) {
+    notify(`Not generated: ${messageOf(error)}`, "error");
+  }
+}
+
+export async function startGenerator() {
+  const families = await new Lane().ask("families", undefined);
+  const options = families.map(
+    ({ name }, i) => new Option(name, String(i), name === "rooms", name === "rooms"),
+  );
+  const describe = () =>
+    (element("family-summary").textContent = families[Number(field("family").value)].summary);
+  element("family").replaceChildren(...options);
+  element("family").addEventListener("change", describe);
+  describe();
+  onClick("generate", generate);
+  onClick("shuffle", () => {
+    field("seed").value = String(1 + Math.floor(Math.random() * 99_999));
+    generate();
+  });
+}

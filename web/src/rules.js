@@ -1,0 +1,43 @@
+// The controls for the budget and for diagonal moves.
+import { element, field, wholeNumberIn } from "./dom.js";
+import { store } from "./store.js";
+
+const MIN_SLIDER_END = 10;
+
+/** What "no limit" goes back to when it is switched off. */
+let limitedBudget = 1;
+
+function showRules() {
+  const { budget, diagonal } = store.scene;
+  const unlimited = budget === Infinity;
+  const slider = field("budget-slider");
+  if (!unlimited) limitedBudget = budget;
+  slider.max = String(Math.max(Number(slider.max), limitedBudget));
+  slider.value = unlimited ? slider.max : String(budget);
+  field("budget").value = unlimited ? "" : String(budget);
+  field("unlimited").checked = unlimited;
+  field("diagonal").value = String(diagonal);
+}
+
+/** Lets the slider reach the largest budget that helps. @param {number} breaks */
+export function extendSlider(breaks) {
+  field("budget-slider").max = String(Math.max(MIN_SLIDER_END, breaks));
+  showRules();
+}
+
+export function startRules() {
+  for (const id of ["budget", "budget-slider"])
+    element(id).addEventListener(
+      "input",
+      () => field(id).value && store.setBudget(wholeNumberIn(id)),
+    );
+  element("budget").addEventListener("blur", showRules);
+  element("unlimited").addEventListener("change", () =>
+    store.setBudget(field("unlimited").checked ? Infinity : limitedBudget),
+  );
+  element("diagonal").addEventListener("change", () => {
+    store.scene.diagonal = Number(field("diagonal").value);
+    store.announce("edit");
+  });
+  store.watch(showRules);
+}

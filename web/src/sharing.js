@@ -1,0 +1,105 @@
+// Maps going out: as text, and as the page's address, which follows the scene.
+import { dialog, element, field, messageOf, notify, onClick } from "./dom.js";
+import { Lane } from "./lane.js";
+import { decodeLink } from "./link.js";
+import { store } from "./store.js";
+
+/** Browsers limit how often the address may change. */
+const PAUSE_MS = 400;
+/** A text area takes seconds to lay out a large map. */
+const MAX_PREVIEW_CHARACTERS = 20_000;
+
+const addressLane = new Lane();
+const copyLane = new Lane();
+let timer = 0;
+let offered = "";
+
+/** @param {string | null} fragment */
+function addressWith(fragment) {
+  return location.href.split("#")[0] + (fragment ? `#${fragment}` : "");
+}
+
+function followScene() {
+  clearTimeout(timer);
+  addressLane.cancel();
+  timer = setTimeout(async () => {
+    history.replaceState(null, "", addressWith(await addressLane.ask("link", store.scene)));
+  }, PAUSE_MS);
+}
+
+/** Returns the scene that the address holds, if any. */
+async function sceneInAddress() {
+  try {
+    return location.hash ? await decodeLink(location.hash.slice(1)) : null;
+  } catch (error) {
+    notify(messageOf(error), "error");
+    return null;
+  }
+}
+
+/** @param {string} title @param {string} text @param {string} advice @param {string} command */
+function offer(title, text, advice, command = "") {
+  const cut = text.length > MAX_PREVIEW_CHARACTERS;
+  offered = text;
+  element("copy-title").textContent = title;
+  field("copy-text").value = cut ? `${text.slice(0, MAX_PREVIEW_CHARACTERS)}…` : text;
+  field("copy-text").classList.toggle("wrapped", !command);
+  element("copy-advice").textContent = advice;
+  element("copy-command").textContent = command;
+  element("copy-status").textContent = cut
+    ? "Only the beginning is shown. The buttons take it all."
+    : "";
+  element("copy-save").hidden = !command;
+  dialog("copy-dialog").showModal();
+}
+
+async function offerText() {
+  const { text, flags } = await copyLane.ask("text", store.scene);
+  const command = ["wallbreak", flags, "map.txt"].filter(Boolean).join(" ");
+  offer("The map as text", text, "Paste it back into this page, or save it and run:", command);
+}
+
+async function offerLink() {
+  const fragment = await copyLane.ask("link", store.scene);
+  if (!fragment) return notify("This map is too large for a link. Copy it as text.", "error");
+  const advice =
+    "The link holds the map, the ends and the rules. Its part from # on works with any copy of this page.";
+  offer("A link to this map", addressWith(fragment), advice);
+}
+
+async function copyOffered() {
+  try {
+    await navigator.clipboard.writeText(offered);
+    element("copy-status").textContent = "Copied.";
+  } catch {
+    field("copy-text").value = offered;
+    field("copy-text").select();
+    element("copy-status").textContent =
+      "The browser refused. The text is selected, for you to copy.";
+  }
+}
+
+function saveOffered() {
+  const href = URL.createObjectURL(new Blob([offered], { type: "text/plain" }));
+  Object.assign(document.createElement("a"), { href, download: "map.txt" }).click();
+  URL.revokeObjectURL(href);
+}
+
+/** Announces the first scene, which is the link's if there is one. */
+export async function startSharing() {
+  onClick("export", offerText);
+  onClick("share", offerLink);
+  onClick("copy-submit", copyOffered);
+  onClick("copy-save", saveOffered);
+  store.scene = (await sceneInAddress()) ?? store.scene;
+  store.announce("replace");
+  // Only from here on, so that a link that did not open stays in the address until an edit.
+  store.watch(followScene);
+  addEventListener("hashchange", async () => {
+    clearTimeout(timer);
+    addressLane.cancel();
+    notify();
+    const scene = await sceneInAddress();
+    if (scene) store.replace(scene);
+  });
+}
