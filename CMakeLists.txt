@@ -8,10 +8,12 @@ project(wallbreak VERSION ${version} LANGUAGES C
 # As part of another project, the default is the library alone, with no dependencies.
 option(WALLBREAK_PNG "Read and write PNG, through libpng" ${PROJECT_IS_TOP_LEVEL})
 option(WALLBREAK_COMMAND "Build the wallbreak command" ${PROJECT_IS_TOP_LEVEL})
+option(WALLBREAK_INSTALL "Build the shared library, and add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WALLBREAK_TESTS "Build the tests and examples, which need cmocka" OFF)
 option(WALLBREAK_BENCH "Build the benchmark's programs" OFF)
 option(WALLBREAK_WERROR "Treat warnings as errors" OFF)
 set(WALLBREAK_SANITIZE "" CACHE STRING "A value for -fsanitize=, such as address,undefined")
+set(WALLBREAK_ZSH_FOLDER site-functions CACHE STRING "Where zsh's completion goes, in share/zsh")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -25,14 +27,25 @@ if(WALLBREAK_PNG)
   find_package(PNG 1.6 REQUIRED)
 endif()
 
+# Both libraries are made from the same objects.
+add_library(wallbreak_objects OBJECT ${library_sources})
+wallbreak_set_up(wallbreak_objects)
+target_include_directories(wallbreak_objects PRIVATE include)
+set_target_properties(wallbreak_objects PROPERTIES C_VISIBILITY_PRESET hidden
+                                                   POSITION_INDEPENDENT_CODE ON)
+if(WALLBREAK_INSTALL)
+  target_compile_definitions(wallbreak_objects PRIVATE WB_BUILDING_SHARED)
+endif()
+if(WALLBREAK_PNG)
+  target_compile_definitions(wallbreak_objects PRIVATE WB_WITH_PNG)
+  target_link_libraries(wallbreak_objects PRIVATE PNG::PNG)
+endif()
+
 function(wallbreak_add_library name kind)
-  add_library(${name} ${kind} ${library_sources})
-  wallbreak_set_up(${name})
-  set_target_properties(${name} PROPERTIES OUTPUT_NAME wallbreak C_VISIBILITY_PRESET hidden
-                                           POSITION_INDEPENDENT_CODE ON)
+  add_library(${name} ${kind} $<TARGET_OBJECTS:wallbreak_objects>)
+  set_target_properties(${name} PROPERTIES OUTPUT_NAME wallbreak)
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
   if(WALLBREAK_PNG)
-    target_compile_definitions(${name} PRIVATE WB_WITH_PNG)
     target_link_libraries(${name} PRIVATE PNG::PNG)
   endif()
 endfunction()
@@ -42,6 +55,15 @@ add_library(wallbreak::wallbreak ALIAS wallbreak_static)
 
 if(WALLBREAK_COMMAND)
   include(cmake/Command.cmake)
+endif()
+
+if(WALLBREAK_INSTALL)
+  include(cmake/Install.cmake)
+endif()
+
+# Python cannot load a module that was built with a sanitizer.
+if((WALLBREAK_TESTS OR WALLBREAK_BENCH) AND NOT WALLBREAK_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
+  add_subdirectory(python)
 endif()
 
 if(WALLBREAK_BENCH)

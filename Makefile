@@ -1,31 +1,63 @@
 # A front for CMake. CONTRIBUTING.md lists the targets.
 BUILD ?= build
+PREFIX ?= /usr/local
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+VERSION := $(shell sed -n 's/^.define WB_VERSION "\(.*\)"/\1/p' include/wallbreak.h)
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all run test bench lint format clean
+# Configures and builds, with any further options in $(1).
+define build
+cmake -S . -B "$(BUILD)" --log-level=WARNING $(1) $(CMAKE_FLAGS) >/dev/null
+cmake --build "$(BUILD)" --parallel $(JOBS)
+endef
+
+.PHONY: all run test install package amalgamation playground bench lint format clean
+.SILENT:
 
 all:
-	@scripts/need build
-	@cmake -S . -B $(BUILD) --log-level=WARNING $(CMAKE_FLAGS) >/dev/null
-	@cmake --build $(BUILD) --parallel $(JOBS)
+	scripts/need build
+	$(call build)
 
 run: all
-	$(BUILD)/wallbreak examples/detour.txt
+	echo '$(BUILD)/wallbreak examples/detour.txt'
+	"$(BUILD)/wallbreak" examples/detour.txt
 
 test:
-	@scripts/need build test
-	@$(MAKE) all CMAKE_FLAGS="-DWALLBREAK_TESTS=ON $(CMAKE_FLAGS)"
-	@ctest --test-dir $(BUILD) --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+	scripts/need build test
+	$(call build,-DWALLBREAK_TESTS=ON)
+	ctest --test-dir "$(BUILD)" --parallel $(JOBS) --output-on-failure --no-tests=error $(CTEST_FLAGS)
+
+install: all
+	DESTDIR="$(DESTDIR)" cmake --install "$(BUILD)" --prefix "$(PREFIX)"
+	if [ -z "$(DESTDIR)" ] && [ "$$(id -u)" = 0 ]; then ldconfig || true; fi
+
+# Debian's zsh looks for packages' completions in a folder of their own.
+package:
+	scripts/need build package
+	$(MAKE) all BUILD="$(BUILD)/deb" CMAKE_FLAGS=-DWALLBREAK_ZSH_FOLDER=vendor-completions
+	cpack --config "$(BUILD)/deb/CPackConfig.cmake" -B "$(BUILD)/deb"
+	cp "$(BUILD)"/deb/*.deb "$(BUILD)"
+	git ls-files -z >"$(BUILD)/deb/sources"
+	tar --null -T "$(BUILD)/deb/sources" --transform 's,^,wallbreak-$(VERSION)/,' \
+	    --owner 0 --group 0 -czf "$(BUILD)/wallbreak-$(VERSION).tar.gz"
+	ls "$(BUILD)"/*.deb "$(BUILD)"/*.tar.gz
+
+amalgamation:
+	scripts/need python
+	scripts/python scripts/amalgamate.py "$(BUILD)"
+
+playground:
+	scripts/need python playground
+	web/build "$(BUILD)/playground.html"
 
 bench:
-	@scripts/need build bench
-	@$(MAKE) all CMAKE_FLAGS="-DWALLBREAK_BENCH=ON $(CMAKE_FLAGS)"
-	@scripts/python -B bench/run.py --build $(BUILD) $(BENCH)
+	scripts/need build test bench
+	$(call build,-DWALLBREAK_BENCH=ON) >&2
+	scripts/python -B bench/run.py --build "$(BUILD)" $(BENCH)
 
 lint format:
-	@scripts/need build test lint
-	@scripts/$@
+	scripts/need build test lint
+	scripts/$@
 
 clean:
-	rm -rf $(BUILD)
+	rm -rf "$(BUILD)"

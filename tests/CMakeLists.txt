@@ -37,3 +37,7 @@ function(add_pytest_files label)
 endfunction()
 
 add_pytest_files(command)
+add_pytest_files(judge)
+if(TARGET _core)
+  add_pytest_files(python)
+endif()

@@ -6,7 +6,7 @@
 
 #include <stdio.h>
 
-enum { MOST_STATES = 1 << 26, DEPTH_FIRST_STEPS = 10000000 };
+enum { MOST_STATES = 1 << 26, DEPTH_FIRST_STEPS = 5000000 };
 
 typedef enum { LAYERED, SHARED, FLAGGED, DEPTH_FIRST, STRATEGY_COUNT } Strategy;
 

@@ -131,13 +131,14 @@ int32_t wb_scene_line_width(const Scene *scene) {
     /* A route that fills much of the map would blot it out if it were wider than its cells. */
     const bool crowded = scene_route_size(scene) >
                          30 * ((size_t)scene->rows + (size_t)scene->cols) * (size_t)scene->step;
-    return WB_MAX(WB_MAX(1, scene->scale * 3 / 10),
-                  crowded ? WB_MIN(scene->scale, 2) : thousandths(scene, 3));
+    return WB_MAX(WB_MAX(1, scene->scale * 3 / 10), crowded ? 1 : thousandths(scene, 3));
 }
 
 int32_t wb_scene_marker_radius(const Scene *scene, Ink ink) {
-    const int32_t size = ink < INK_SOLID                                  ? 3
-                         : ink == INK_BROKEN && broken_count(scene) > 100 ? 5
-                                                                          : 11;
-    return WB_MAX(scene->scale * (ink < INK_SOLID ? 5 : 4) / 10, thousandths(scene, size));
+    if (ink < INK_SOLID)
+        return WB_MAX(scene->scale / 2,
+                      thousandths(scene, scene->options.shortcut_count > 1000 ? 1 : 3));
+    /* The ends are the largest, since most of one is cut off when it is in a corner. */
+    const int32_t size = ink != INK_BROKEN ? 16 : broken_count(scene) > 100 ? 5 : 11;
+    return WB_MAX(scene->scale * 4 / 10, thousandths(scene, size));
 }

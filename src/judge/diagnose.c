@@ -10,12 +10,21 @@ enum {
     PLAIN_PROBES = 24,
     NEARBY_PROBES = 20,
     MOST_CANDIDATES = 6000,
-    PROBING_SECONDS = 12
+    PROBES_IN_ROUND = 50,
+    PROBING_SECONDS = 8,
+    TINIEST_CELLS = 4,
+    SMALL_TRAP_CELLS = 16
 };
 
-/* A model may miss one in this many of the maps where it or the solution is wrong, since real
- * solutions differ in details such as the order in which they queue walls and floors. */
-enum { MAPS_PER_MISS = 4, LEAST_EVIDENCE = 3 };
+/* Real solutions with these mistakes differ in details, such as the order in which they
+ * queue walls and floors. So those models may miss one in MAPS_PER_MISS of the maps where they or
+ * the solution are wrong. The other models must miss none. */
+static bool allows_misses(MistakeId mistake) {
+    return mistake == SHARED_VISITED || mistake == GLOBAL_FLAG || mistake == SHARED_DISTANCE ||
+           mistake == FIRST_FOUND || mistake == AMBIGUOUS_KEY;
+}
+
+enum { MAPS_PER_MISS = 4, LEAST_EVIDENCE = 3, SURE_EVIDENCE = 8 };
 
 static void add_telling_probes(Puzzles *probes, Maker *maker) {
     const Problem *problem = maker->problem;
@@ -75,62 +84,81 @@ static Fit fit_model(const Problem *problem, MistakeId mistake, int variant, con
             model_answer(mistake, variant, problem, &probes->at[i], attempts[i].expected);
         const bool hit = printed(&attempts[i], &probes->at[i], predicted),
                    wrong = predicted != attempts[i].expected;
-        fit.misses += !hit;
+        /* Any solution may have a slip of its own on the map of one cell. */
+        fit.misses += !hit && puzzle_size(&probes->at[i]) > 1;
         fit.explained += hit && wrong;
         fit.explains_failure |= i == 0 && wrong;
     }
     return fit;
 }
 
+/* `sure` is set if the chosen model has not missed once, and has much to its credit. */
 static MistakeId choose_model(const Problem *problem, const Puzzles *probes,
-                              const Attempt *attempts) {
+                              const Attempt *attempts, bool *sure) {
     MistakeId best = MISTAKE_UNKNOWN;
     int fewest_misses = INT32_MAX;
     for (MistakeId mistake = 0; mistake < SINGLE_CELL; mistake++) {
-        int misses = INT32_MAX;
+        Fit closest = {.misses = INT32_MAX};
         bool explains_failure = false;
         for (int variant = 0; variant < model_variants(mistake, problem); variant++) {
             const Fit fit = fit_model(problem, mistake, variant, probes, attempts);
+            const bool fits =
+                fit.explained >= LEAST_EVIDENCE &&
+                (!fit.misses || (allows_misses(mistake) &&
+                                 fit.misses * MAPS_PER_MISS <= fit.misses + fit.explained));
             explains_failure |= fit.explains_failure;
-            if (fit.explained >= LEAST_EVIDENCE &&
-                fit.misses * MAPS_PER_MISS <= fit.misses + fit.explained)
-                misses = WB_MIN(misses, fit.misses);
+            if (fits && fit.misses < closest.misses) closest = fit;
         }
-        if (!explains_failure || misses == INT32_MAX || misses > fewest_misses) continue;
-        best = misses < fewest_misses ? mistake : MISTAKE_UNKNOWN;
-        fewest_misses = misses;
+        if (!explains_failure || closest.misses == INT32_MAX || closest.misses > fewest_misses)
+            continue;
+        best = closest.misses < fewest_misses ? mistake : MISTAKE_UNKNOWN;
+        fewest_misses = closest.misses;
+        *sure = best && !closest.misses && closest.explained >= SURE_EVIDENCE;
     }
     return best;
 }
 
 /* Whether it fails on one cell but on no other map too small for the usual mistakes. */
 static bool only_one_cell_fails(const Puzzles *probes, const Attempt *attempts) {
-    enum { TOO_SMALL_FOR_OTHERS = 4 };
     for (size_t i = 1; i < probes->count; i++)
-        if (puzzle_size(&probes->at[i]) <= TOO_SMALL_FOR_OTHERS &&
-            attempts[i].verdict != VERDICT_ACCEPTED)
+        if (puzzle_size(&probes->at[i]) <= TINIEST_CELLS &&
+            (!attempts[i].ran || attempts[i].verdict != VERDICT_ACCEPTED))
             return false;
     return puzzle_size(&probes->at[0]) == 1;
 }
 
-MistakeId diagnose_answers(Judge *judge, const Finding *finding) {
-    enum { SMALL_TRAP_CELLS = 16 };
-    Maker *maker = &judge->maker;
-    Puzzles probes = {0}, traps = {0};
-    add_nearby_probes(&probes, maker, &finding->puzzle);
+static void add_trap_probes(Puzzles *probes, const Maker *maker, size_t most_cells) {
+    Puzzles traps = {0};
     add_traps(&traps, maker);
     for (size_t i = 0; i < traps.count; i++)
-        if (puzzle_size(&traps.at[i]) <= SMALL_TRAP_CELLS)
-            add_puzzle(&probes, maker, puzzle_copy(&traps.at[i]));
+        if (puzzle_size(&traps.at[i]) <= most_cells)
+            add_puzzle(probes, maker, puzzle_copy(&traps.at[i]));
+    free_puzzles(&traps);
+}
+
+MistakeId diagnose_answers(Judge *judge, const Finding *finding) {
+    Maker *maker = &judge->maker;
     const bool wrong_answer = finding->attempt.verdict == VERDICT_WRONG_ANSWER;
-    if (wrong_answer) add_telling_probes(&probes, maker);
+    Puzzles probes = {0};
+    add_nearby_probes(&probes, maker, &finding->puzzle);
+    add_trap_probes(&probes, maker, TINIEST_CELLS);
+    const size_t basic_count = probes.count;
+    if (wrong_answer) {
+        add_telling_probes(&probes, maker);
+        add_trap_probes(&probes, maker, SMALL_TRAP_CELLS);
+    }
     Attempt *attempts = allocate_items(probes.count, sizeof *attempts);
-    attempt_all(judge, &probes, attempts, seconds_now() + PROBING_SECONDS, true);
-    MistakeId mistake =
-        wrong_answer ? choose_model(maker->problem, &probes, attempts) : MISTAKE_UNKNOWN;
+    const double deadline = seconds_now() + PROBING_SECONDS;
+    MistakeId mistake = MISTAKE_UNKNOWN;
+    bool sure = false;
+    for (size_t done = 0, round; done < probes.count && !sure; done += round) {
+        round = WB_MIN(probes.count - done, PROBES_IN_ROUND + (done ? 0 : basic_count));
+        attempt_all(judge, &(Puzzles){probes.at + done, round}, attempts + done,
+                    done ? deadline : 0, true);
+        if (wrong_answer) mistake = choose_model(maker->problem, &probes, attempts, &sure);
+    }
     if (!mistake && only_one_cell_fails(&probes, attempts)) mistake = SINGLE_CELL;
     free(attempts);
     free_puzzles(&probes);
-    free_puzzles(&traps);
     return mistake;
 }

@@ -102,32 +102,32 @@ static bool is_wrong_or_crash(Attempt attempt) {
     return attempt.verdict == VERDICT_WRONG_ANSWER || attempt.verdict == VERDICT_RUNTIME_ERROR;
 }
 
+/* A straight route through many states is hard on a queue, and easy on a distance. */
+static bool fails_in_the_open(Judge *judge, int32_t side) {
+    return is_wrong_or_crash(attempt_shape(judge, "sparse", side)) ||
+           is_wrong_or_crash(attempt_shape(judge, "empty", side));
+}
+
 MistakeId diagnose_size(Judge *judge, const Finding *finding) {
-    if (ran_out_of_stack(&finding->attempt.run)) return DEEP_RECURSION;
-    if (!is_wrong_or_crash(finding->attempt)) return MISTAKE_UNKNOWN;
+    const Attempt *attempt = &finding->attempt;
+    if (ran_out_of_stack(&attempt->run)) return DEEP_RECURSION;
+    if (!is_wrong_or_crash(*attempt)) return MISTAKE_UNKNOWN;
     /* The corridor is less dense than a snake, so it takes a larger map to be as long. */
     const int32_t top = ladder_top_side(judge->maker.problem);
     const int32_t side = WB_MIN(top, 2 * WB_MAX(finding->puzzle.rows, finding->puzzle.cols));
+    const bool crashed = attempt->verdict == VERDICT_RUNTIME_ERROR;
+    if (fails_in_the_open(judge, side)) return SMALL_CAPACITY;
     Attempt last_right, first_wrong;
-    const bool by_length = judge->maker.problem->measure != MEASURE_BREAKS &&
-                           find_length_limit(judge, side, &last_right, &first_wrong);
-    /* A straight route through many states is hard on a queue, and easy on a distance. */
-    if (is_wrong_or_crash(attempt_shape(judge, "sparse", side)) ||
-        is_wrong_or_crash(attempt_shape(judge, "empty", side))) {
-        const bool long_enough_to_blame = by_length && first_wrong.expected < 4 * (int64_t)side;
-        return long_enough_to_blame ? MISTAKE_UNKNOWN : SMALL_CAPACITY;
+    if (judge->maker.problem->measure != MEASURE_BREAKS &&
+        find_length_limit(judge, side, &last_right, &first_wrong)) {
+        if (overflows(last_right.expected, &first_wrong)) return NARROW_INTEGER;
+        if (!crashed)
+            return first_wrong.got <= first_wrong.expected ? SMALL_INFINITY : MISTAKE_UNKNOWN;
     }
-    if (by_length && overflows(last_right.expected, &first_wrong)) return NARROW_INTEGER;
-    const Attempt *attempt = &finding->attempt;
-    if (attempt->verdict != VERDICT_WRONG_ANSWER)
-        return run_complained(&attempt->run, "Index") || attempt->run.ending == END_SIGNAL
-                   ? SMALL_CAPACITY
-                   : MISTAKE_UNKNOWN;
-    if (by_length)
-        return first_wrong.got <= first_wrong.expected ? SMALL_INFINITY : MISTAKE_UNKNOWN;
     /* Only the densest snakes are longer than the longest corridor. */
-    const bool very_long = attempt->expected > (int64_t)top * top / 3;
-    return very_long && attempt->got < attempt->expected ? SMALL_INFINITY : MISTAKE_UNKNOWN;
+    if (!crashed && attempt->expected > (int64_t)top * top / 3 && attempt->got < attempt->expected)
+        return SMALL_INFINITY;
+    return side < top && fails_in_the_open(judge, top) ? SMALL_CAPACITY : MISTAKE_UNKNOWN;
 }
 
 /* ---- It is too slow ---- */

@@ -18,6 +18,9 @@ const Mistake MISTAKES[MISTAKE_COUNT] = {
         "The answer is wrong when the routes with and without a break are equally short. The last "
         "comparison seems to cover < and > but not =. Take the least of the layers that reached "
         "the goal, and print -1 only if none did."},
+    [UNREACHED_MINIMUM] = {"unreached-minimum",
+        "The answer is the least of several results, and one that means \"no route\" wins because "
+        "it is -1 or 0. Leave those out before taking the least, and print -1 only if none is left."},
     [MUST_BREAK] = {"must-break",
         "Only routes that break a wall are considered. The best route may break none, and a map may "
         "have no walls at all. Count the route with no break too."},

@@ -12,6 +12,7 @@ int model_variants(MistakeId mistake, const Problem *problem) {
     case NEVER_BREAKS:
     case NO_ROUTE_VALUE: return budgeted;
     case EQUAL_LAYERS: return one_break;
+    case UNREACHED_MINIMUM: return one_break ? 3 : 0;
     case MUST_BREAK: return one_break ? 4 : 0;
     case MISSING_BREAK: return problem_gives_budget(problem);
     case EXTRA_BREAK:
@@ -68,6 +69,25 @@ static int64_t must_break(int variant, const Problem *problem, const Puzzle *puz
     return tried_nothing ? (variant & 2 ? NONSENSE : -1) : per_wall ? right : layers[1];
 }
 
+/* The least of the two layers, with -1 or with 0 for unreached; or of a search for each wall. */
+static int64_t unreached_minimum(int variant, const Problem *problem, const Puzzle *puzzle,
+                                 int64_t right) {
+    int64_t layers[2];
+    search_each_layer(problem, puzzle, layers);
+    if (variant < 2)
+        return layers[0] >= 0 && layers[1] >= 0 ? right : variant && right >= 0 ? NONSENSE : -1;
+    Puzzle opened = puzzle_copy(puzzle);
+    for (uint8_t *cell = opened.cells; cell < opened.cells + puzzle_size(puzzle) && right >= 0;
+         cell++) {
+        if (!*cell) continue;
+        *cell = 0;
+        if (search_with(problem, opened, (Rules){0}, 0) < 0) right = -1;
+        *cell = 1;
+    }
+    puzzle_free(&opened);
+    return right;
+}
+
 static int64_t ambiguous_key(int variant, const Problem *problem, const Puzzle *puzzle) {
     Puzzle keyed = variant ? puzzle_transposed(puzzle) : puzzle_copy(puzzle);
     const int64_t answer = search_with(problem, keyed, (Rules){MARK_JOINED_KEY}, puzzle->breaks);
@@ -95,6 +115,7 @@ int64_t model_answer(MistakeId mistake, int variant, const Problem *problem, con
     case EQUAL_LAYERS:
         search_each_layer(problem, puzzle, layers);
         return layers[0] == layers[1] ? -1 : right;
+    case UNREACHED_MINIMUM: return unreached_minimum(variant, problem, puzzle, right);
     case MUST_BREAK: return must_break(variant, problem, puzzle, right);
     case OFF_BY_ONE: return right < 0 ? right : right + (variant ? 1 : -1);
     case NO_ROUTE_VALUE: return right < 0 ? NONSENSE : right;

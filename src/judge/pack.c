@@ -28,8 +28,8 @@ void add_test_pack(Puzzles *pack, Maker *maker, uint64_t seed) {
     Puzzles traps = {0};
     add_traps(&traps, maker);
     for (size_t i = 0; i < traps.count; i++) {
-        const bool sampled = i % (traps.count / TRAP_SAMPLES + 1) == 0 ||
-                             puzzle_size(&traps.at[i]) <= 4 || i + 4 >= traps.count;
+        const bool sampled =
+            i % (traps.count / TRAP_SAMPLES + 1) == 0 || puzzle_size(&traps.at[i]) <= 4;
         if (defeats_more(&defeated, maker, &traps.at[i]) || sampled)
             add_puzzle(pack, maker, puzzle_copy(&traps.at[i]));
     }

@@ -53,24 +53,39 @@ static const char *run_tool(const char *const *command, Run *run) {
 
 /* ---- Python ---- */
 
-/* It also prints the real interpreter, since a version manager's shim is slow to start. */
+/* Python starts thousands of times, so the check also prints the quickest way to start it: the real
+ * interpreter, not a version manager's shim, and -S if no installed package is imported. */
 static const char PYTHON_CHECK[] =
-    "import sys, traceback\n"
-    "try: compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')\n"
+    "import ast, sys, traceback\n"
+    "source = open(sys.argv[1], 'rb').read()\n"
+    "try: compile(source, sys.argv[1], 'exec')\n"
     "except (SyntaxError, ValueError): traceback.print_exc(0); sys.exit(1)\n"
+    "nodes = list(ast.walk(ast.parse(source)))\n"
+    "names = [a.name for n in nodes if isinstance(n, ast.Import) for a in n.names]\n"
+    "names += [n.module or '' for n in nodes if isinstance(n, ast.ImportFrom)]\n"
+    "standard = getattr(sys, 'stdlib_module_names', ())\n"
+    "print('-S' if all(name.split('.')[0] in standard for name in names) else '-B')\n"
     "sys.stdout.write(sys.executable or 'python3')\n";
 
+/* Runs a program as `python3 FILE` would, with the two names that -S leaves out. */
+static const char PYTHON_PROGRAM[] =
+    "import sys\n"
+    "sys.argv.pop(0)\n"
+    "sys.path[0] = sys.argv[0].rpartition('/')[0]\n"
+    "__builtins__.exit = __builtins__.quit = sys.exit\n"
+    "__file__ = sys.argv[0]\n"
+    "del sys\n"
+    "exec(compile(open(__file__, 'rb').read(), __file__, 'exec'))\n";
+
 /* Calls a function as its judge does, with the names that the judge imports for it. */
-static const char PYTHON_WRAPPER[] =
+static const char PYTHON_FUNCTION[] =
     "import sys, json\n"
     "path, wanted = sys.argv[1:]\n"
-    "scope = {'__name__': 'solution', '__file__': path}\n"
-    "for name in 'sys math bisect heapq itertools functools collections typing'.split():\n"
-    "    exec('import ' + name + ('' if name == 'sys' else '; from ' + name + ' import *'), "
-    "scope)\n"
+    "scope = {'__name__': 'solution', '__file__': path, 'sys': sys}\n"
+    "for name in 'math bisect heapq itertools functools collections typing'.split():\n"
+    "    exec('import {0}; from {0} import *'.format(name), scope)\n"
     "del scope['pow']\n"
     "lines = sys.stdin.readlines()\n"
-    "sys.stdin.seek(0)\n"
     "exec(compile(open(path, 'rb').read(), path, 'exec'), scope)\n"
     "owner, _, name = wanted.rpartition('.')\n"
     "function = getattr(scope[owner](), name) if owner else scope[name]\n"
@@ -96,7 +111,9 @@ static bool defines_function(const Text *source, const char *function) {
 static const char *prepare_python(Solution *solution, const Problem *problem, Run *run) {
     const char *tool =
         run_tool((const char *[]){"python3", "-c", PYTHON_CHECK, solution->target.data, NULL}, run);
-    text_add(&solution->program, run->output.head);
+    Span printed = span_of(run->output.head);
+    solution->skips_packages = span_is(span_take_until(&printed, '\n'), "-S");
+    text_add(&solution->program, printed.at);
     if (problem->function && defines_function(&solution->source, problem->function))
         text_add(&solution->function, problem->function);
     return tool;
@@ -211,10 +228,10 @@ const char *const *solution_command(Solution *solution, Limits limits) {
     if (solution->given_command) return solution->given_command;
     switch (solution->language) {
     case LANGUAGE_PYTHON:
-        if (!solution->function.size)
-            return set_command(solution, (const char *[]){program, target, NULL});
-        return set_command(solution, (const char *[]){program, "-c", PYTHON_WRAPPER, target,
-                                                      solution->function.data, NULL});
+        return set_command(
+            solution, (const char *[]){program, solution->skips_packages ? "-S" : "-B", "-c",
+                                       solution->function.size ? PYTHON_FUNCTION : PYTHON_PROGRAM,
+                                       target, solution->function.data, NULL});
     case LANGUAGE_NODE:
         snprintf(solution->stack_flag, sizeof solution->stack_flag, "--stack-size=%zu",
                  stack_kilobytes);

@@ -23,6 +23,7 @@ typedef struct {
     Text source; /* empty for a command */
     const char *const *given_command;
     Text program, target, function; /* the interpreter or executable; what it runs; what to call */
+    bool skips_packages;
     char stack_flag[40], heap_flag[40];
     const char *command[MOST_COMMAND_WORDS];
 } Solution;

@@ -121,6 +121,6 @@ void add_traps(Puzzles *list, const Maker *maker) {
     for (size_t i = 0, count = list->count; i < count; i++)
         add_puzzle(list, maker, puzzle_reversed(&list->at[i]));
     if (maker->problem->most_breaks != 1) add_budget_traps(list, maker);
-    add_plugged_corridors(list, maker);
     add_joined_key_traps(list, maker);
+    add_plugged_corridors(list, maker);
 }

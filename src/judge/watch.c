@@ -38,6 +38,7 @@ static void become_program(char *const *command, const char *folder, const char 
     set_limit(RLIMIT_FSIZE, (rlim_t)16 * MOST_OUTPUT);
     setenv("TMPDIR", folder, 1);
     setenv("PYTHONDONTWRITEBYTECODE", "1", 1);
+    unsetenv("NODE_EXTRA_CA_CERTS"); /* loading them doubles the time that Node takes to start */
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -33,6 +34,37 @@ def test_examples(wallbreak, page, tmp_path):
                 text=True,
             )
             assert re.fullmatch(pattern_for(shown), done.stdout), f"{command}\n{done.stdout}"
+
+
+@pytest.fixture(scope="module")
+def single_file(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("single")
+    subprocess.run([sys.executable, ROOT / "scripts/amalgamate.py", folder], check=True)
+    strict = ["-std=c11", "-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"]
+    strict.append("-Wno-missing-field-initializers")
+    subprocess.run(
+        ["cc", *strict, "-fsyntax-only", "-DWB_WITH_PNG", "wallbreak.c"], cwd=folder, check=True
+    )
+    subprocess.run(["cc", *strict, "-c", "wallbreak.c"], cwd=folder, check=True)
+    return folder
+
+
+@pytest.mark.parametrize("page", [p for p in PAGES if "```c\n" in p.read_text()], ids=str)
+def test_c_examples_with_the_single_file(page, single_file):
+    examples = re.findall(r"```c\n(.*?)```\s*```text\n(.*?)```", page.read_text(), re.DOTALL)
+    assert len(examples) == page.read_text().count("```c\n")
+    for source, shown in examples:
+        (single_file / "main.c").write_text(source.replace("wallbreak_io.h", "wallbreak.h"))
+        build = ["cc", "-Wall", "-Werror", "-I.", "main.c", "wallbreak.o", "-o", "main"]
+        subprocess.run(build, cwd=single_file, check=True)
+        assert subprocess.check_output(single_file / "main", text=True) == shown
+
+
+@pytest.mark.parametrize("page", ["docs/command.md", "packaging/wallbreak.1"])
+def test_every_flag_is_documented(page):
+    flags = re.findall(r'\{"(--[a-z-]+)"', (ROOT / "src/cli/flags.c").read_text())
+    text = (ROOT / page).read_text().replace("\\-", "-")
+    assert len(flags) > 25 and [flag for flag in flags if flag not in text] == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=str)

@@ -1,0 +1,165 @@
+/* The searches. Each runs without the GIL, and takes it back now and then to look for Ctrl-C. */
+#include "module.h"
+
+typedef struct {
+    Grid *grid;
+    wb_search *search;
+    wb_query query;
+    wb_error error;
+    PyThreadState *thread;
+    unsigned pauses;
+} Call;
+
+int wb_to_query(PyObject *tuple, void *address) {
+    wb_query *query = address;
+    const char *goals;
+    Py_ssize_t goal_bytes;
+    long long breaks;
+    unsigned long long max_work;
+    int diagonal, fewest_breaks, nearest;
+    wb_position start;
+    if (!PyArg_ParseTuple(tuple, "(ii)y#LippK", &start.row, &start.col, &goals, &goal_bytes,
+                          &breaks, &diagonal, &fewest_breaks, &nearest, &max_work))
+        return 0;
+    *query = (wb_query){.size = sizeof *query,
+                        .start = start,
+                        .goals = (const wb_position *)(const void *)goals,
+                        .goal_count = (size_t)goal_bytes / sizeof start,
+                        .breaks = breaks,
+                        .diagonal = (wb_diagonal)diagonal,
+                        .fewest_breaks = fewest_breaks,
+                        .nearest = nearest,
+                        .max_work = max_work};
+    return 1;
+}
+
+/* Taking the GIL can mean a wait of some milliseconds, so most pauses are let pass. */
+static bool look_for_signals(void *context, uint64_t work) {
+    enum { PAUSES_PER_LOOK = 8 };
+    Call *call = context;
+    (void)work;
+    if (++call->pauses % PAUSES_PER_LOOK) return true;
+    PyEval_RestoreThread(call->thread);
+    const bool interrupted = PyErr_CheckSignals() < 0;
+    call->thread = PyEval_SaveThread();
+    return !interrupted;
+}
+
+/* Gives up the GIL. A search that could not be made is NULL, which the library refuses. */
+static void begin_call(Call *call, PyObject *self) {
+    Grid *grid = call->grid = (Grid *)self;
+    call->search = grid->idle_search;
+    grid->idle_search = NULL;
+    if (!call->search && wb_search_create(&call->search, NULL, NULL) != WB_OK) PyErr_NoMemory();
+    call->query.progress = look_for_signals;
+    call->query.progress_context = call;
+    grid->readers++;
+    call->thread = PyEval_SaveThread();
+}
+
+/* Takes the GIL back, and raises if the search failed. */
+static bool resume_call(Call *call, wb_status status) {
+    PyEval_RestoreThread(call->thread);
+    call->grid->readers--;
+    if (status < 0) wb_raise(&call->error);
+    return status >= 0;
+}
+
+/* Comes once the search's results have been copied. Returns `value`. */
+static PyObject *end_call(Call *call, PyObject *value) {
+    wb_search_free(call->grid->idle_search);
+    call->grid->idle_search = call->search;
+    return value;
+}
+
+static PyObject *make_list(const void *items, size_t count, size_t item_size,
+                           PyObject *(*make_item)(const void *item)) {
+    PyObject *list = PyList_New((Py_ssize_t)count);
+    for (size_t i = 0; list && i < count; i++) {
+        PyObject *item = make_item((const char *)items + i * item_size);
+        if (!item || PyList_SetItem(list, (Py_ssize_t)i, item)) Py_CLEAR(list);
+    }
+    return list;
+}
+
+static PyObject *make_position(const void *item) {
+    const wb_position *position = item;
+    return Py_BuildValue("ii", position->row, position->col);
+}
+
+static PyObject *make_point(const void *item) {
+    const wb_point *point = item;
+    return Py_BuildValue("LLLd", (long long)point->breaks, (long long)point->cells,
+                         (long long)point->moves, point->cost);
+}
+
+static PyObject *make_shortcut(const void *item) {
+    const wb_shortcut *shortcut = item;
+    return Py_BuildValue("iiidd", shortcut->position.row, shortcut->position.col,
+                         shortcut->strength, shortcut->saves, shortcut->cost);
+}
+
+PyObject *wb_grid_solve(PyObject *self, PyObject *arguments) {
+    Call call = {0};
+    const wb_result *result;
+    if (!PyArg_ParseTuple(arguments, "O&", wb_to_query, &call.query)) return NULL;
+    begin_call(&call, self);
+    const wb_status status =
+        wb_search_solve(call.search, call.grid->map, &call.query, &result, &call.error);
+    if (!resume_call(&call, status)) return end_call(&call, NULL);
+    if (!result) return end_call(&call, Py_NewRef(Py_None));
+    PyObject *route =
+        make_list(result->route, (size_t)result->cells, sizeof(wb_position), make_position);
+    PyObject *broken =
+        route ? make_list(result->broken, result->broken_count, sizeof(wb_position), make_position)
+              : NULL;
+    return end_call(&call,
+                    Py_BuildValue("LLdLNNO", (long long)result->cells, (long long)result->moves,
+                                  result->cost, (long long)result->breaks, route, broken,
+                                  status == WB_OK ? Py_True : Py_False));
+}
+
+PyObject *wb_grid_tradeoff(PyObject *self, PyObject *arguments) {
+    Call call = {0};
+    const wb_point *points;
+    size_t count;
+    if (!PyArg_ParseTuple(arguments, "O&", wb_to_query, &call.query)) return NULL;
+    begin_call(&call, self);
+    const bool done =
+        resume_call(&call, wb_search_tradeoff(call.search, call.grid->map, &call.query, &points,
+                                              &count, &call.error));
+    return end_call(&call, done ? make_list(points, count, sizeof *points, make_point) : NULL);
+}
+
+PyObject *wb_grid_shortcuts(PyObject *self, PyObject *arguments) {
+    Call call = {0};
+    const wb_shortcut *shortcuts;
+    size_t count;
+    if (!PyArg_ParseTuple(arguments, "O&", wb_to_query, &call.query)) return NULL;
+    begin_call(&call, self);
+    const bool done =
+        resume_call(&call, wb_search_shortcuts(call.search, call.grid->map, &call.query, &shortcuts,
+                                               &count, &call.error));
+    return end_call(&call,
+                    done ? make_list(shortcuts, count, sizeof *shortcuts, make_shortcut) : NULL);
+}
+
+/* The query's goals are the sources. */
+PyObject *wb_grid_field(PyObject *self, PyObject *arguments) {
+    Call call = {0};
+    wb_field field = {.size = sizeof field};
+    if (!PyArg_ParseTuple(arguments, "O&d", wb_to_query, &call.query, &field.max_cost)) return NULL;
+    field.sources = call.query.goals;
+    field.source_count = call.query.goal_count;
+    const wb_map *map = ((Grid *)self)->map;
+    const int64_t size = (int64_t)wb_map_rows(map) * wb_map_cols(map) * (int64_t)sizeof(double);
+    PyObject *bytes = size <= PY_SSIZE_T_MAX ? PyByteArray_FromStringAndSize(NULL, (Py_ssize_t)size)
+                                             : PyErr_NoMemory();
+    if (!bytes) return NULL;
+    void *costs = PyByteArray_AsString(bytes);
+    begin_call(&call, self);
+    if (!resume_call(&call,
+                     wb_search_field(call.search, map, &call.query, &field, costs, &call.error)))
+        Py_CLEAR(bytes);
+    return end_call(&call, bytes);
+}

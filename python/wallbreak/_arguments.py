@@ -1,0 +1,145 @@
+"""Checking arguments, and putting them in the forms that the C module takes."""
+
+import math
+import operator
+import re
+from array import array
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import chain
+from typing import Any, Literal
+
+from . import _core
+
+Position = tuple[int, int]
+Positions = Sequence[int] | Sequence[Sequence[int]]
+Budget = int | Literal["any"]
+Diagonal = Literal["never", "clear", "always"]
+
+ANY_BREAKS = 2**63 - 1
+SYMBOLS = str.maketrans("01.# SEG", "\0\1\0\1\0\0\0\0")
+
+
+class _DefaultBudget(int):
+    """Reads as 1 in a signature, yet can be told from a 1 that the caller gave."""
+
+
+class _DefaultStart(tuple[int, int]):
+    """Reads as (0, 0) in a signature, yet can be told from a start that the caller gave."""
+
+
+DEFAULT_BUDGET: int = _DefaultBudget(1)
+DEFAULT_START: Position = _DefaultStart((0, 0))
+
+
+def integer(name: str, value: Any, least: int, most: int) -> int:
+    try:
+        number = operator.index(value)
+    except TypeError:
+        raise TypeError(f"{name} must be an integer, not {value!r}") from None
+    if not least <= number <= most:
+        raise ValueError(f"{name} must be from {least} to {most}, not {number}")
+    return number
+
+
+def choice(name: str, value: object, choices: Sequence[str]) -> int:
+    if value not in choices:
+        raise ValueError(f"{name} must be one of {', '.join(map(repr, choices))}, not {value!r}")
+    return choices.index(value)
+
+
+def budget(value: Any) -> int:
+    if value in ("any", math.inf):
+        return ANY_BREAKS
+    if not hasattr(value, "__index__"):
+        raise TypeError(f"breaks must be an integer or 'any', not {value!r}")
+    if value < 0:
+        raise ValueError(f"breaks must be 0 or more, not {value}")
+    return min(operator.index(value), ANY_BREAKS)
+
+
+def position(name: str, value: Any, shape: tuple[int, int]) -> Position:
+    try:
+        row, col = map(operator.index, value)
+    except (TypeError, ValueError):
+        raise TypeError(f"{name} must be a pair of integers (row, col), not {value!r}") from None
+    if not (0 <= row < shape[0] and 0 <= col < shape[1]):
+        raise ValueError(f"{name} ({row}, {col}) is off the {shape[0]}x{shape[1]} map")
+    return row, col
+
+
+def positions(name: str, value: Any, shape: tuple[int, int]) -> list[Position]:
+    """One position, or several."""
+    items = list(value) if isinstance(value, Iterable) else [value]
+    if not items:
+        raise ValueError(f"there must be at least one {name}")
+    several = isinstance(items[0], Iterable)
+    return [position(name, item, shape) for item in (items if several else [tuple(items)])]
+
+
+def position_bytes(cells: Iterable[Position]) -> bytes:
+    return array("i", chain.from_iterable(cells)).tobytes()
+
+
+@dataclass
+class Cells:
+    rows: int
+    cols: int
+    data: bytes
+    start: Position | None = None
+    goal: Position | None = None
+
+
+def _shape_of(grid: Any) -> tuple[int, int]:
+    if isinstance(grid, (str, bytes)):
+        raise TypeError("a grid is a list of rows, not one string; for text, use Map.parse")
+    if not isinstance(grid, (list, tuple)):
+        try:
+            with memoryview(grid) as view:
+                shape = view.shape or ()
+        except TypeError:
+            raise TypeError(
+                f"a grid is a list of rows or an array, not {type(grid).__name__}"
+            ) from None
+        if len(shape) != 2:
+            raise ValueError(f"a grid has 2 dimensions, not {len(shape)}")
+        return shape[0], shape[1]
+    for number, row in enumerate(grid):
+        if isinstance(row, (bytes, dict, set)) or not hasattr(row, "__len__"):
+            raise TypeError(f"row {number} must be a list or a string, not {type(row).__name__}")
+        if len(row) != len(grid[0]):
+            raise ValueError(f"row {number} has {len(row)} cells, but row 0 has {len(grid[0])}")
+    return len(grid), len(grid[0]) if grid else 0
+
+
+def _drawn_cells(text: str, rows: int, cols: int) -> Cells:
+    if stray := re.search("[^01.# SEG]", text):
+        row, col = divmod(stray.start(), cols)
+        raise ValueError(f"unknown symbol {stray[0]!r} at {row},{col}; Map.parse takes a legend")
+    ends = []
+    for name, marks in (("start", "S"), ("goal", "[EG]")):
+        found = [divmod(mark.start(), cols) for mark in re.finditer(marks, text)]
+        if len(found) > 1:
+            raise ValueError(f"there is a {name} at both {found[0]} and {found[1]}")
+        ends.append(found[0] if found else None)
+    return Cells(rows, cols, text.translate(SYMBOLS).encode(), *ends)
+
+
+def strengths(grid: Any) -> Cells:
+    rows, cols = _shape_of(grid)
+    if cols and isinstance(grid, (list, tuple)) and isinstance(grid[0][0], str):
+        if any(
+            not isinstance(cell, str) or len(cell) != 1
+            for row in grid
+            if not isinstance(row, str)
+            for cell in row
+        ):
+            raise TypeError("in a grid of strings, each cell must be one character")
+        return _drawn_cells("".join(map("".join, grid)), rows, cols)
+    return Cells(rows, cols, _core.pack(grid, rows, cols, "strength", 0))
+
+
+def costs(grid: Any, rows: int, cols: int) -> bytes:
+    if _shape_of(grid) != (rows, cols):
+        raise ValueError(f"the costs must be {rows}x{cols}, like the grid")
+    return _core.pack(grid, rows, cols, "cost", 1)

@@ -1,0 +1,115 @@
+"""gen and compare."""
+
+import re
+import subprocess
+import sys
+
+import pytest
+
+PROBLEMS = "boj2206 boj14442 boj14923 boj1261 boj2665 lc1293 lc2290 foobar".split()
+
+
+@pytest.fixture(scope="module")
+def families(wallbreak):
+    listed = wallbreak("gen", "--help").split("Families:\n")[1].split("\n\n")[0]
+    return re.findall(r"^  (\S+)", listed, re.MULTILINE)
+
+
+def test_every_family_has_walls_when_small(wallbreak, families):
+    assert len(families) == 14
+    for family in families:
+        header, *rows = wallbreak("gen", family, 8, 8).splitlines()
+        assert (header, len(rows), rows[0][0], rows[-1][-1]) == ("8 8", 8, "0", "0")
+        assert ("".join(rows).count("1") > 4) == (family != "empty")
+
+
+def test_every_family_fits_any_shape_and_budget(wallbreak, families):
+    for family in families:
+        for rows, cols, breaks in [(1, 1, 1), (1, 9, 0), (9, 1, 3), (2, 2, 10**12), (3, 40, 5)]:
+            assert int(wallbreak(given=wallbreak("gen", family, rows, cols, "-k", breaks))) >= -1
+
+
+def test_a_seed_repeats(wallbreak):
+    maps = [wallbreak("gen", "dense", 9, 9, "--seed", seed) for seed in (1, 1, 2)]
+    assert maps[0] == maps[1] != maps[2]
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_each_problem_reads_its_own_layout(wallbreak, problem):
+    given = wallbreak("gen", "sealed", 7, 7 if problem == "boj2665" else 9, "--problem", problem)
+    answer = wallbreak("--problem", problem, given=given)
+    assert (answer == "-1") == (problem in ("boj2206", "boj14442", "boj14923", "lc1293"))
+
+
+@pytest.mark.parametrize(
+    "words, cause",
+    [
+        ("lava 3 3", "the families are"),
+        ("maze 3", "usage"),
+        ("maze 0 3", "ROWS"),
+        ("maze 100000 100000", "too large"),
+        ("maze 3 3 -k any", "must be a number"),
+        ("maze 3 4 --problem boj2665", "square"),
+        ("maze 1001 3 --problem boj2206", "1 to 1000"),
+        ("maze 3 3 -k 11 --problem boj14442", "at most 10"),
+        ("maze 3 3 -k 1 --problem boj1261", "no budget"),
+    ],
+)
+def test_bad_requests(wallbreak, words, cause):
+    assert cause in wallbreak.error("gen", *words.split())
+
+
+@pytest.mark.parametrize("problem", PROBLEMS)
+def test_a_pack_has_right_answers(wallbreak, problem, tmp_path):
+    wallbreak("gen", "--pack", tmp_path / "new/pack", "--problem", problem)
+    inputs = sorted((tmp_path / "new/pack").glob("[0-9][0-9].in"))
+    assert 20 < len(inputs) == len(list((tmp_path / "new/pack").iterdir())) / 2
+    for path in inputs[::4]:
+        answer = wallbreak("--problem", problem, given=path.read_text())
+        assert answer + "\n" == path.with_suffix(".out").read_text()
+    assert "has files in it" in wallbreak.error("gen", "--pack", tmp_path / "new/pack")
+
+
+@pytest.mark.parametrize(
+    "name", ["shared_visited", "global_flag_first_break", "dfs_first_route", "single_cell"]
+)
+def test_a_pack_defeats_real_mistakes(wallbreak, root, name, tmp_path):
+    wallbreak("gen", "--pack", tmp_path)
+
+    def passes(path):
+        command = [sys.executable, root / f"tests/solutions/{name}.py"]
+        done = subprocess.run(command, input=path.read_text(), capture_output=True, text=True)
+        return done.stdout == path.with_suffix(".out").read_text()
+
+    assert not all(passes(path) for path in sorted(tmp_path.glob("*.in"))[:-13])
+
+
+def answers(wallbreak, given, *flags):
+    strategies = wallbreak.json("compare", *flags, given=given)["strategies"]
+    return {strategy["name"]: strategy["answer"] for strategy in strategies}
+
+
+def test_compare(wallbreak, detour):
+    assert answers(wallbreak, detour) == {
+        "layered": 18,
+        "shared-visited": -1,
+        "global-flag": 10,
+        "dfs": 18,
+    }
+    assert list(answers(wallbreak, "00110\n").values()) == [-1, -1, 5, -1]
+    assert answers(wallbreak, detour, "-k", "any")["layered"] == 10
+    assert "loses the route at the start" in wallbreak("compare", "-k", 2, given="0110\n")
+    assert "a strength or a cost" in wallbreak.error("compare", "--digits", "cost", given="12\n")
+
+
+def test_compare_stops_depth_first_search(wallbreak):
+    given = wallbreak("gen", "empty", 8, 8)
+    assert answers(wallbreak, given)["dfs"] is None
+    assert "was stopped" in wallbreak("compare", given=given)
+
+
+def test_compares_right_algorithms_agree_with_solve(wallbreak):
+    for seed in range(40):
+        given = wallbreak("gen", "critical", 4, 6, "--seed", seed, "-k", seed % 3)
+        found = answers(wallbreak, given)
+        assert found["layered"] == found["dfs"] == int(wallbreak(given=given))

@@ -1,0 +1,195 @@
+"""The Python module."""
+
+import copy
+import ctypes
+import doctest
+import math
+import pickle
+import random
+import signal
+import threading
+from xml.etree import ElementTree
+
+import numpy
+import pytest
+
+ROWS = ["00000", "11110", "00000", "01111", "01111", "00010"]
+GRID = [[int(cell) for cell in row] for row in ROWS]
+ARRAY = numpy.array(GRID)
+
+FORMS = {
+    "lists": GRID,
+    "tuples": tuple(map(tuple, GRID)),
+    "bools": ARRAY.astype(bool).tolist(),
+    "strings": ROWS,
+    "drawn": [row.replace("0", ".").replace("1", "#") for row in ROWS],
+    "characters": [list(row) for row in ROWS],
+    "rows of an array": list(ARRAY),
+    "numpy scalars": [list(row) for row in ARRAY.astype(bool)],
+    "column-major": numpy.asfortranarray(ARRAY),
+    "reversed": ARRAY[::-1, ::-1].copy()[::-1, ::-1],
+    "strided": numpy.kron(ARRAY, [[1, 999], [999, 999]])[::2, ::2],
+    "ctypes": (ctypes.c_short * 5 * 6)(*map(tuple, GRID)),
+    "memoryview": memoryview(bytes(sum(GRID, []))).cast("B", (6, 5)),
+    **{code: ARRAY.astype(code) for code in "? i1 u1 <i2 >u2 >i4 <u4 <i8 >u8".split()},
+}
+
+
+@pytest.mark.parametrize("form", FORMS)
+def test_every_form_of_grid(wb, form):
+    result = wb.solve(FORMS[form])
+    assert (result.cells, result.moves, result.cost, result.breaks) == (18, 17, 17, 1)
+    assert (result.route[:2], result.broken) == ([(0, 0), (0, 1)], [(5, 3)])
+    assert wb.solve(FORMS[form], breaks=0) is None
+
+
+def test_it_agrees_with_the_command(wb, wallbreak):
+    rolls = random.Random(1)
+    for _ in range(60):
+        grid = [[rolls.choice([0, 0, 0, 1, 2]) for _ in range(9)] for _ in range(7)]
+        grid[0][0] = grid[6][8] = 0
+        breaks, diagonal = rolls.randrange(4), rolls.choice(["never", "clear", "always"])
+        flags = ["--digits", "strength", "-k", breaks, "--diagonal", diagonal]
+        board = wb.Map(grid)
+        found = board.solve(breaks, diagonal=diagonal)
+        expected = wallbreak.json(*flags, given=str(grid))
+        assert (found and [list(cell) for cell in found.route]) == expected.get("route")
+        for name, key in (("tradeoff", "points"), ("shortcuts", "shortcuts")):
+            ours = [row._asdict() for row in getattr(board, name)(breaks, diagonal=diagonal)]
+            assert ours == [
+                pytest.approx(row) for row in wallbreak.json(name, *flags, given=str(grid))[key]
+            ]
+
+
+def test_options(wb):
+    assert wb.solve(GRID, "any").cells == wb.solve(GRID, 10**30).cells == 10
+    assert wb.solve(GRID, start=numpy.array([2, 4]), goal=[(5, 0), (0, 0)]).route[-1] == (0, 0)
+    assert wb.solve(["0110"], fewest_breaks=True).breaks == 2
+    assert wb.solve(["0110"], 1, fewest_breaks=True) is None
+    assert wb.solve(["0110"], nearest=True).reached is False
+    assert wb.solve(["E.S"]).route == [(0, 2), (0, 1), (0, 0)]
+    assert wb.solve(["E.S"], start=(0, 0)).cells == 1
+    assert wb.solve([[0, 0, 0]], costs=numpy.array([[9, 2, 3]])).cost == 5
+    with pytest.raises(TimeoutError):
+        wb.solve(GRID, max_work=1)
+
+
+@pytest.mark.parametrize(
+    "grid, options, kind, cause",
+    [
+        ([], {}, ValueError, "0x0"),
+        ([[]], {}, ValueError, "1x0"),
+        ([[0, 0], [0]], {}, ValueError, "row 1 has 1 cells"),
+        ([0, 1], {}, TypeError, "row 0"),
+        ([b"01"], {}, TypeError, "bytes"),
+        ("010", {}, TypeError, "Map.parse"),
+        (None, {}, TypeError, "NoneType"),
+        ([[0, 0.5]], {}, TypeError, "0,1"),
+        ([[0, numpy.float32(1)]], {}, TypeError, "0,1"),
+        ([[0, [0]]], {}, TypeError, "0,1"),
+        ([["0", 1]], {}, TypeError, "one character"),
+        ([[0, -1]], {}, ValueError, "0,1"),
+        ([[0, 10**30]], {}, ValueError, "0,1"),
+        (["0x"], {}, ValueError, "'x' at 0,1"),
+        (["SS"], {}, ValueError, "start at both"),
+        (numpy.zeros((2, 2)), {}, TypeError, "astype"),
+        (numpy.zeros((2, 2, 2), int), {}, ValueError, "not 3"),
+        (numpy.array([[0, 0], [256, 0]]), {}, ValueError, "1,0"),
+        (numpy.array([[0, -1]], "i1"), {}, ValueError, "0,1"),
+        (numpy.broadcast_to(0, (10**6, 10**6)), {}, ValueError, "at most 2"),
+        (GRID, {"breaks": -1}, ValueError, "0 or more"),
+        (GRID, {"breaks": 1.5}, TypeError, "integer"),
+        (GRID, {"start": (6, 0)}, ValueError, "off the 6x5 map"),
+        (GRID, {"start": 3}, TypeError, "pair"),
+        (GRID, {"goal": []}, ValueError, "at least one"),
+        (GRID, {"diagonal": True}, ValueError, "'clear'"),
+        (GRID, {"costs": [[1]]}, ValueError, "6x5"),
+        (GRID, {"costs": ARRAY}, ValueError, "cost at 0,0"),
+    ],
+)
+def test_bad_input(wb, grid, options, kind, cause):
+    with pytest.raises(kind, match=cause):
+        wb.solve(grid, **options)
+
+
+def test_edits_and_copies(wb):
+    board = wb.Map(GRID)
+    board.set_cell((0, 1), cost=4)
+    board[5, 3] = wb.FLOOR
+    assert (board.get_cell((0, 1)), board[1, 0], board.solve(0).cost) == ((0, 4), 1, 20)
+    for twin in (copy.copy(board), pickle.loads(pickle.dumps(board))):
+        assert twin.solve(0) == board.solve(0)
+        twin[0, 1] = wb.SOLID
+        assert board[0, 1] == 0
+    with pytest.raises(ValueError, match="strength"):
+        board[0, 0] = 256
+
+
+def test_fields(wb):
+    board = wb.Map(["0100"])
+    assert board.field((0, 0)).tolist() == [[0, 1, 2, 3]]
+    assert numpy.asarray(board.field([(0, 0), (0, 3)], 0)).tolist() == [[0, math.inf, 1, 0]]
+    assert board.field((0, 3), max_cost=0)[0, 2] == math.inf
+
+
+def test_files(wb, tmp_path):
+    path = tmp_path / "map.txt"
+    path.write_text("1 4 2\nE11S\n", encoding="utf-16")
+    board = wb.Map.load(path)
+    assert (board.shape, board.start, board.goal, board.solve().breaks) == (
+        (1, 4),
+        (0, 3),
+        (0, 0),
+        2,
+    )
+    assert wb.Map.parse(".~.", legend={"~": "floor,cost=3"}).solve().cost == 4
+    path.write_text("00\n0x\n")
+    with pytest.raises(ValueError, match="map.txt: line 2, column 2"):
+        wb.Map.load(path)
+    with pytest.warns(UserWarning, match="padded"):
+        wb.Map.parse("####\n#S\n#E #\n")
+    with pytest.raises(ValueError, match="not floor"):
+        wb.Map.parse("P1 2 1 1 1").solve()
+
+
+def test_a_result_draws_itself(wb):
+    assert wb.solve(["010"]).to_text() == "SXE\n"
+    small, large = wb.solve(GRID), wb.solve(numpy.zeros((400, 400), int))
+    assert ElementTree.fromstring(small._repr_svg_()).tag.endswith("svg")
+    assert (small._repr_png_(), large._repr_svg_(), large._repr_png_()[1:4]) == (None, None, b"PNG")
+
+
+@pytest.fixture(scope="module")
+def slow_map(wb, wallbreak):
+    """Its whole trade-off takes minutes."""
+    return wb.Map.parse(wallbreak("gen", "snake-rows", 3000, 3000))
+
+
+def test_a_signal_stops_a_search_and_its_handler_may_edit(slow_map):
+    def interrupt(*_):
+        slow_map[0, 5] = 0
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGVTALRM, interrupt)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 0.05)
+    with pytest.raises(KeyboardInterrupt):
+        slow_map.tradeoff()
+    assert slow_map.solve(goal=(0, 9)).cells == 10
+
+
+def test_edits_run_beside_searches(wb, wallbreak):
+    board = wb.Map.parse(wallbreak("gen", "maze", 301, 301))
+    open_cells, answers, edits = board.solve().cells, [], 0
+    searcher = threading.Thread(target=lambda: answers.extend(board.solve() for _ in range(20)))
+    searcher.start()
+    while searcher.is_alive():
+        edits += 1
+        board.set_cell((0, 0), cost=1 + edits % 2)
+    assert [answer.cells for answer in answers] == [open_cells] * 20
+
+
+def test_the_docs(wb, root, monkeypatch):
+    monkeypatch.chdir(root)
+    outcome = doctest.testfile(str(root / "docs/python.md"), module_relative=False)
+    assert outcome.attempted > 10 and not outcome.failed
+    assert doctest.testmod(wb) == (0, 1)
