@@ -33,8 +33,9 @@ pageTest("the mouse paints and erases, the answers follow, and undo goes back", 
   await drag(page, [1, 1]);
   assert.equal(await mapOf(page), "3 4 1\n0100\n0000\n0100\n");
   assert.deepEqual(await chartLabels(page), ["0 breaks: cost 5"]);
+  await page.locator("#budget-slider").fill("4");
   await button(page, "Undo").click();
-  assert.equal(await mapOf(page), walled);
+  assert.equal(await mapOf(page), walled.replace("3 4 1", "3 4 4"));
 });
 
 pageTest("strong walls, solids and terrain mean what they do to the command", async (page) => {
@@ -150,19 +151,20 @@ pageTest("on a 1000x1000 snake, routes and edits do not wait for the trade-off",
   await generate(page, "snake-rows", 1000, 1000);
   const map = command(["gen", "snake-rows", "1000", "1000"]);
   await assertAgrees(page, map);
-  await page.getByText("Looking further").waitFor();
+  const midChart = "Charted up to 50 breaks. Looking further…";
+  await page.getByText(midChart).waitFor();
   // Read in the page at the moment of the answer, so that the test's own speed does not matter.
-  const chartBusyAtAnswer = await page.evaluate(() => {
-    const [slider, answer, chart] = ["budget-slider", "answer", "tradeoff"].map((id) =>
+  const noteAtAnswer = await page.evaluate(() => {
+    const [slider, answer, note] = ["budget-slider", "answer", "chart-note"].map((id) =>
       document.getElementById(id),
     );
     slider.value = "0";
     slider.dispatchEvent(new Event("input"));
     return new Promise((resolve) => {
-      new MutationObserver(() => resolve(chart.ariaBusy)).observe(answer, { attributes: true });
+      new MutationObserver(() => resolve(note.textContent)).observe(answer, { attributes: true });
     });
   });
-  assert.equal(chartBusyAtAnswer, "true");
+  assert.equal(noteAtAnswer, midChart);
   await assertAgrees(page, map, ["-k", "0"]);
   await page.locator("#board").focus();
   for (const key of ["ArrowDown", "Delete"]) await page.keyboard.press(key);

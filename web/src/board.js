@@ -1,7 +1,7 @@
 // The canvas: keeps what it shows, and redraws at most once a frame.
 import { element } from "./dom.js";
-import { drawGround, groundBitmap } from "./ground.js";
-import { cornersOf, drawBroken, drawCursor, drawEnds, drawRoute } from "./marks.js";
+import { drawGround, drawLabels, groundBitmap } from "./ground.js";
+import { drawBroken, drawCursor, drawEnds, drawRoute } from "./marks.js";
 import { store } from "./store.js";
 import { Viewport } from "./viewport.js";
 
@@ -13,16 +13,19 @@ const MAX_CORNERS = 20_000;
 export const canvas = /** @type {HTMLCanvasElement} */ (element("board"));
 export const view = new Viewport();
 
-/** @type {{ route: Route | null, corners: number[], cursor: Position | null, bitmap: OffscreenCanvas | null }} */
-const shown = { route: null, corners: [], cursor: null, bitmap: null };
+/**
+ * @type {{ route: Route | null,  cursor: Position | null, bitmap:
+ * OffscreenCanvas | null }}
+ */
+const shown = { route: null, cursor: null, bitmap: null };
 let frame = 0;
 
-const isIntricate = () => shown.corners.length > MAX_CORNERS;
+const isIntricate = () => (shown.route?.corners.length ?? 0) > MAX_CORNERS;
 
 function draw() {
   frame = 0;
   const { scene } = store;
-  const { route, corners, cursor } = shown;
+  const { route, cursor } = shown;
   canvas.width = Math.round(view.width * devicePixelRatio);
   canvas.height = Math.round(view.height * devicePixelRatio);
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
@@ -33,9 +36,10 @@ function draw() {
     textAlign: "center",
     textBaseline: "middle",
   });
-  shown.bitmap ??= groundBitmap(scene, route && isIntricate() ? route.cells : []);
+  shown.bitmap ??= groundBitmap(scene, route && isIntricate() ? route.cells : new Uint32Array());
   drawGround(pen, view, scene, shown.bitmap);
-  if (route && !isIntricate()) drawRoute(pen, view, scene, route, corners);
+  if (route && !isIntricate()) drawRoute(pen, view, scene, route);
+  drawLabels(pen, view, scene);
   if (route) drawBroken(pen, view, scene, route.broken);
   drawEnds(pen, view, scene);
   if (cursor) drawCursor(pen, view, cursor);
@@ -59,7 +63,7 @@ export function fitBoard() {
 export function showRoute(route) {
   if (isIntricate()) repaintGround();
   shown.route = route;
-  shown.corners = cornersOf(route?.cells ?? []);
+
   if (isIntricate()) repaintGround();
   redraw();
 }

@@ -13,8 +13,13 @@ const MIN_DOT_GAP = 9;
 const chart = element("chart");
 /** @type {Plotted[]} */
 let plotted = [];
+let chartedBudget = 0;
 
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element} parent */
+/**
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {Element} parent
+ */
 function add(tag, attributes, text = "", parent = chart) {
   const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
   for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
@@ -22,22 +27,34 @@ function add(tag, attributes, text = "", parent = chart) {
   return parent.appendChild(shape);
 }
 
-/** Round whole numbers from 0 to `most` or just past it. @param {number} most @param {number} gaps at most so many */
-function ticksTo(most, gaps) {
-  const rough = Math.max(most / gaps, 1);
+/**
+ * Round whole numbers that span `least` to `most`.
+ * @param {number} least
+ * @param {number} most
+ * @param {number} gaps about so many
+ */
+function ticksOver(least, most, gaps) {
+  const rough = Math.max((most - least) / gaps, 1);
   const power = 10 ** Math.floor(Math.log10(rough));
   const step = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
-  return Array.from({ length: Math.max(Math.ceil(most / step), 1) + 1 }, (_, i) => i * step);
+  const first = Math.floor(least / step);
+  const length = Math.max(Math.ceil(most / step) - first, 1) + 1;
+  return Array.from({ length }, (_, i) => (first + i) * step);
 }
 
 /** @param {number[]} ticks @param {number} from @param {number} to */
 function scaleOf(ticks, from, to) {
-  return (/** @type {number} */ value) => from + ((to - from) * value) / ticks[ticks.length - 1];
+  const span = ticks[ticks.length - 1] - ticks[0];
+  return (/** @type {number} */ value) => from + ((to - from) * (value - ticks[0])) / span;
 }
 
-/** Returns the two scales. @param {number} mostBreaks @param {number} mostCost */
-function drawAxes(mostBreaks, mostCost) {
-  const [across, up] = [ticksTo(mostBreaks, 6), ticksTo(mostCost, 4)];
+/**
+ * Returns the two scales. Cost does not start at 0, where small savings would look flat.
+ * @param {Point} first
+ * @param {Point} last
+ */
+function drawAxes(first, last) {
+  const [across, up] = [ticksOver(0, last.breaks, 6), ticksOver(last.cost, first.cost, 4)];
   const [x, y] = [scaleOf(across, PLOT.left, PLOT.right), scaleOf(up, PLOT.bottom, PLOT.top)];
   for (const cost of up) {
     add("path", { class: "rule", d: `M${PLOT.left} ${y(cost)}H${PLOT.right}` });
@@ -66,16 +83,16 @@ function drawDot({ x, y, breaks, cost }) {
   });
 }
 
-/** @param {Point[]} points by rising breaks */
-export function drawChart(points) {
+/** @param {Point[]} points by rising breaks @param {number} budget up to which they are complete */
+export function drawChart(points, budget) {
+  chartedBudget = budget;
   chart.replaceChildren();
   plotted = [];
   if (!points.length) return;
-  const { x, y } = drawAxes(points[points.length - 1].breaks, points[0].cost);
+  const { x, y } = drawAxes(points[0], points[points.length - 1]);
   plotted = points.map((point) => ({ ...point, x: x(point.breaks), y: y(point.cost) }));
   const [first] = plotted;
   const stairs = `M${first.x} ${first.y}${plotted.map((at) => `H${at.x}V${at.y}`).join("")}H${PLOT.right}`;
-  add("path", { class: "area", d: `${stairs}V${PLOT.bottom}H${first.x}Z` });
   add("path", { class: "stairs", d: stairs });
   let previous = { x: -Infinity, y: 0 };
   for (const point of plotted) {
@@ -85,11 +102,15 @@ export function drawChart(points) {
   }
 }
 
-/** Rings the point whose route this budget gives. @param {number} budget */
+/**
+ * Marks the point whose route this budget gives.
+ * @param {number} budget
+ */
 export function markBudget(budget) {
   chart.querySelector(".chosen")?.remove();
   const point = plotted.findLast(({ breaks }) => breaks <= budget);
-  if (point) add("circle", { class: "chosen", cx: point.x, cy: point.y, r: 6.5 });
+  if (point && budget <= chartedBudget)
+    add("circle", { class: "chosen", cx: point.x, cy: point.y, r: 6.5 });
 }
 
 /** A click anywhere picks the nearest point, because the dots are too small for a finger. */

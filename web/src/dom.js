@@ -7,7 +7,10 @@ export function element(id) {
   return found;
 }
 
-/** Any control with a value. @param {string} id */
+/**
+ * Any control with a value.
+ * @param {string} id
+ */
 export function field(id) {
   return /** @type {HTMLInputElement} */ (element(id));
 }
@@ -27,7 +30,10 @@ export function clamp(value, low, high) {
   return Math.max(low, Math.min(high, value));
 }
 
-/** A number field's value, brought within its limits. @param {string} id */
+/**
+ * A number field's value, brought within its limits.
+ * @param {string} id
+ */
 export function wholeNumberIn(id) {
   const { value, min, max } = field(id);
   return clamp(Math.round(Number(value)), Number(min), Number(max));
@@ -43,7 +49,11 @@ export function counted(count, noun) {
   return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
-/** Shows a message, or with none hides the last. @param {string} text @param {"note" | "error"} kind */
+/**
+ * Shows a message, or with none hides the last.
+ * @param {string} text
+ * @param {"note" | "error"} kind
+ */
 export function notify(text = "", kind = "note") {
   element("notice-text").textContent = text;
   element("notice").className = kind;

@@ -22,7 +22,10 @@ const CHOICES = {
   diagonal: DIAGONALS,
 };
 
-/** Splits at blanks outside quotes, as a shell does. @param {string} text */
+/**
+ * Splits at blanks outside quotes, as a shell does.
+ * @param {string} text
+ */
 function wordsOf(text) {
   const words = text.match(/(?:'[^']*'|"[^"]*"|\\.|\S)+/g) ?? [];
   return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, "$1$2$3"));

@@ -7,7 +7,10 @@ import { FLOOR, SOLID, WALL, cellAt } from "./scene.js";
 /** Cells smaller than this, in pixels, get no grid, numbers or hatching. */
 const DETAIL_SIZE = 12;
 
-/** A colour from theme.css, as #rrggbb. @param {string} name */
+/**
+ * A colour from theme.css, as #rrggbb.
+ * @param {string} name
+ */
 export function themeColour(name) {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 }
@@ -18,7 +21,11 @@ function channelsOf(name) {
   return [1, 3, 5].map((at) => parseInt(colour.slice(at, at + 2), 16)).concat(255);
 }
 
-/** Pixels for the values 0 to 255, shading from `light` at 1 towards `heavy`. @param {string} light @param {string} heavy */
+/**
+ * Pixels for the values 0 to 255, shading from `light` at 1 towards `heavy`.
+ * @param {string} light
+ * @param {string} heavy
+ */
 function shades(light, heavy) {
   const [from, to] = [channelsOf(light), channelsOf(heavy)];
   const bytes = Uint8ClampedArray.from({ length: 4 * 256 }, (_, i) => {
@@ -28,7 +35,11 @@ function shades(light, heavy) {
   return new Uint32Array(bytes.buffer);
 }
 
-/** The map with a pixel to a cell, and `routeCells` in the route's colour. @param {Scene} scene @param {number[]} routeCells */
+/**
+ * The map with a pixel to a cell, and `routeCells` in the route's colour.
+ * @param {Scene} scene
+ * @param {Uint32Array} routeCells
+ */
 export function groundBitmap({ rows, cols, strengths, costs }, routeCells) {
   const floors = shades("floor", "terrain");
   const walls = shades("wall", "strong-wall");
@@ -64,11 +75,19 @@ function labelOf({ strengths, costs }, cell) {
   return strengths[cell] > WALL ? String(strengths[cell]) : "";
 }
 
-/** So that kinds of cell differ by more than colour. @param {CanvasRenderingContext2D} pen @param {Viewport} view @param {Scene} scene */
-function drawLabels(pen, view, scene) {
+/**
+ * So that kinds of cell differ by more than colour. They go over the route.
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Viewport} view
+ * @param {Scene} scene
+ */
+export function drawLabels(pen, view, scene) {
+  if (view.cellSize < DETAIL_SIZE) return;
   const { first, last } = view.visible();
   const floorInk = themeColour("ink");
   const wallInk = themeColour("wall-ink");
+  pen.strokeStyle = themeColour("floor");
+  pen.lineWidth = view.cellSize / 10;
   pen.font = `600 ${view.cellSize * 0.45}px system-ui, sans-serif`;
   for (let row = first.row; row <= last.row; row++)
     for (let col = first.col; col <= last.col; col++) {
@@ -78,21 +97,25 @@ function drawLabels(pen, view, scene) {
       const { x, y } = view.centreOf({ row, col });
       const strength = scene.strengths[cell];
       pen.fillStyle = strength === FLOOR ? floorInk : strength === SOLID ? "#9aa3b2" : wallInk;
+      if (strength === FLOOR) pen.strokeText(label, x, y, view.cellSize * 0.9);
       pen.fillText(label, x, y, view.cellSize * 0.9);
     }
 }
 
-/** @param {CanvasRenderingContext2D} pen @param {Viewport} view @param {Scene} scene @param {OffscreenCanvas} bitmap */
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Viewport} view
+ * @param {Scene} scene
+ * @param {OffscreenCanvas} bitmap
+ */
 export function drawGround(pen, view, scene, bitmap) {
   const [width, height] = [scene.cols * view.cellSize, scene.rows * view.cellSize];
   // Unsmoothed, cells of about a pixel would drop out or beat against the screen's grid.
   pen.imageSmoothingEnabled = view.cellSize * devicePixelRatio < 3;
-  pen.imageSmoothingQuality = "high";
+  pen.imageSmoothingQuality = "medium";
   pen.drawImage(bitmap, view.left, view.top, width, height);
   pen.lineWidth = 1;
   pen.strokeStyle = themeColour("line");
   pen.strokeRect(view.left, view.top, width, height);
-  if (view.cellSize < DETAIL_SIZE) return;
-  drawGrid(pen, view);
-  drawLabels(pen, view, scene);
+  if (view.cellSize >= DETAIL_SIZE) drawGrid(pen, view);
 }

@@ -67,13 +67,24 @@ function read(input) {
   return { scene, note: carried ? "" : reply.note };
 }
 
+/**
+ * Typed arrays reach the page far faster than plain ones, on a route of a million cells.
+ * @param {Scene} scene
+ * @returns {Route | null}
+ */
+function route(scene) {
+  const reply = pose(scene).ask("page_route");
+  if (!reply) return null;
+  const cells = new Uint32Array(reply.cells);
+  const corners = cells.filter((cell, i) => cell - cells[i - 1] !== cells[i + 1] - cell);
+  return { ...reply, cells, corners };
+}
+
 export const jobs = {
   read,
+  route,
   text: writeMapText,
   link: encodeLink,
-
-  /** @param {Scene} scene @returns {Route | null} */
-  route: (scene) => pose(scene).ask("page_route"),
 
   /** @param {Scene} scene @returns {Point[] | null} null if it is too much work */
   tradeoff: (scene) => pose(scene).ask("page_tradeoff", MAX_TRADEOFF_WORK),

@@ -14,7 +14,10 @@ const TOOL_KEYS = { s: "start", g: "goal", Delete: "erase", Backspace: "erase" }
 const SHIFT_STRIDE = 10;
 
 let cursor = { row: 0, col: 0 };
-/** Lasts while its key is held, so that the arrows draw. @type {import("./tools.js").Stroke | null} */
+/**
+ * Lasts while its key is held, so that the arrows draw.
+ * @type {import("./tools.js").Stroke | null}
+ */
 let stroke = null;
 
 /** @param {Position} position */
@@ -27,7 +30,10 @@ export function describeCell(position) {
   element("cell").textContent = `${placeName(scene, cell)}: ${kind}${ends}`;
 }
 
-/** Returns whether the key means anything here. @param {KeyboardEvent} event */
+/**
+ * Returns whether the key means anything here.
+ * @param {KeyboardEvent} event
+ */
 function obey({ key, shiftKey, repeat }) {
   const arrow = ARROWS[key];
   const tool = key === " " || key === "Enter" ? currentTool() : TOOL_KEYS[key];

@@ -2,7 +2,10 @@
 import { element } from "./dom.js";
 
 /** @typedef {typeof import("./jobs.js").jobs} Jobs */
-/** @typedef {{ job: string, input: unknown, resolve: (result: any) => void, reject: (error: Error) => void }} Question */
+/**
+ * @typedef {{ job: string, input: unknown, resolve: (result: any) => void, reject: (error: Error)
+ * => void }} Question
+ */
 
 /** How long an outdated job may run on. Most end sooner than a new worker would start. */
 const PATIENCE_MS = 200;

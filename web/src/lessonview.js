@@ -5,12 +5,19 @@ import { FLOOR, SOLID, placeName } from "./scene.js";
 /** @import { Lesson, Visit, Walk } from "./jobs.js" */
 /** @import { Scene } from "./scene.js" */
 
-/** The step at which a search arrives or runs dry. @param {Walk} walk */
+/**
+ * The step at which a search arrives or runs dry.
+ * @param {Walk} walk
+ */
 export function lastStepOf({ cells, visits }) {
   return cells > 0 ? cells - 1 : (visits.at(-1)?.moves ?? -1) + 1;
 }
 
-/** The visits on the search's route, once it has one. @param {Walk} walk @param {number} step */
+/**
+ * The visits on the search's route, once it has one.
+ * @param {Walk} walk
+ * @param {number} step
+ */
 function routeOf(walk, step) {
   if (walk.cells < 0 || step < lastStepOf(walk)) return [];
   const route = [walk.visits[walk.arrival]];
@@ -29,7 +36,14 @@ function emptyCells({ strengths, start, goal }) {
   });
 }
 
-/** Returns the cells drawn. @param {string} id @param {Scene} scene @param {Walk} walk @param {number} step @param {(visit: Visit) => boolean} belongs */
+/**
+ * Returns the cells drawn.
+ * @param {string} id
+ * @param {Scene} scene
+ * @param {Walk} walk
+ * @param {number} step
+ * @param {(visit: Visit) => boolean} belongs
+ */
 function drawLayer(id, scene, walk, step, belongs) {
   const boxes = emptyCells(scene);
   for (const visit of walk.visits.filter(belongs)) {
@@ -56,7 +70,11 @@ function outcomeOf(walk, step) {
 function narrate(scene, { layered, shared, loss }, step) {
   const place = loss && placeName(scene, loss.visit.cell);
   if (step === loss?.step)
-    return `Here shared-visited loses the route. The right route comes to ${place} with its break in hand, but that cell was marked on move ${loss.visit.moves} by a route that had spent it. The layered search still has the cell free in its first layer.`;
+    return (
+      `Here shared-visited loses the route. The right route comes to ${place} with its break ` +
+      `in hand, but that cell was marked on move ${loss.visit.moves} by a route that had ` +
+      `spent it. The layered search still has the cell free in its first layer.`
+    );
   if (step === loss?.visit.moves)
     return `A route that has used its break marks ${place}. Watch that cell: shared-visited will never enter it again.`;
   if (step >= Math.max(lastStepOf(layered), lastStepOf(shared)))

@@ -6,7 +6,11 @@ import { DIAGONALS, SOLID, WALL, kindName, placeName } from "./scene.js";
 
 const FLAGS_PREFIX = "# wallbreak ";
 
-/** 0, 1, X for solid, or a name such as w3 (strength), c5 (cost) or w3c5. @param {Scene} scene @param {number} cell */
+/**
+ * 0, 1, X for solid, or a name such as w3 (strength), c5 (cost) or w3c5.
+ * @param {Scene} scene
+ * @param {number} cell
+ */
 function symbolOf({ strengths, costs }, cell) {
   const strength = strengths[cell];
   if (strength === SOLID) return "X";
@@ -21,7 +25,11 @@ function legendFlags(scene, symbols) {
   return [...examples].map(([symbol, cell]) => `--cell ${symbol}=${kindName(scene, cell)}`);
 }
 
-/** Marks the ends in `symbols` where that hides nothing, or else returns flags. @param {Scene} scene @param {string[]} symbols */
+/**
+ * Marks the ends in `symbols` where that hides nothing, or else returns flags.
+ * @param {Scene} scene
+ * @param {string[]} symbols
+ */
 function placeEnds(scene, symbols) {
   const { start, goal } = scene;
   if (start === 0 && goal === symbols.length - 1) return [];
@@ -50,7 +58,10 @@ export function writeMapText(scene) {
   return { text: `${lines.join("\n")}\n`, flags };
 }
 
-/** The flags that writeMapText recorded in a file, if any. @param {Uint8Array} bytes */
+/**
+ * The flags that writeMapText recorded in a file, if any.
+ * @param {Uint8Array} bytes
+ */
 export function flagsInText(bytes) {
   const [firstLine] = new TextDecoder()
     .decode(bytes)

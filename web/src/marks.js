@@ -11,15 +11,15 @@ const MIN_RADIUS = 8;
 /** Beyond this many broken walls, full-size marks would hide the route. */
 const MANY_MARKS = 60;
 
-/** The route's ends and the cells where it turns. @param {number[]} cells */
-export function cornersOf(cells) {
-  return cells.filter((cell, i) => cell - cells[i - 1] !== cells[i + 1] - cell);
-}
-
-/** @param {Pen} pen @param {Viewport} view @param {Scene} scene @param {Route} route @param {number[]} corners */
-export function drawRoute(pen, view, scene, route, corners) {
+/**
+ * @param {Pen} pen
+ * @param {Viewport} view
+ * @param {Scene} scene
+ * @param {Route} route
+ */
+export function drawRoute(pen, view, scene, route) {
   pen.beginPath();
-  for (const cell of corners) {
+  for (const cell of route.corners) {
     const { x, y } = view.centreOf(positionOf(scene, cell));
     pen.lineTo(x, y);
   }

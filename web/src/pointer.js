@@ -58,7 +58,10 @@ function onMove(event) {
   describeCell(positionUnder(event));
 }
 
-/** A trackpad's pinch arrives as a wheel with Ctrl. A plain wheel still scrolls the page. @param {WheelEvent} event */
+/**
+ * A trackpad's pinch arrives as a wheel with Ctrl. A plain wheel still scrolls the page.
+ * @param {WheelEvent} event
+ */
 function onWheel(event) {
   if (!event.ctrlKey && !event.metaKey) return;
   event.preventDefault();

@@ -19,7 +19,10 @@ function showRules() {
   field("diagonal").value = String(diagonal);
 }
 
-/** Lets the slider reach the largest budget that helps. @param {number} breaks */
+/**
+ * Lets the slider reach the largest budget that helps.
+ * @param {number} breaks
+ */
 export function extendSlider(breaks) {
   field("budget-slider").max = String(Math.max(MIN_SLIDER_END, breaks));
   showRules();

@@ -13,7 +13,14 @@
  * @property {number} diagonal an index into DIAGONALS
  */
 /** @typedef {{ row: number, col: number }} Position */
-/** @typedef {{ cells: number[], broken: number[], cost: number, breaks: number }} Route */
+/**
+ * @typedef {object} Route
+ * @property {Uint32Array} cells
+ * @property {Uint32Array} corners its ends, and the cells where it turns
+ * @property {number[]} broken
+ * @property {number} cost
+ * @property {number} breaks
+ */
 /** @typedef {{ breaks: number, cost: number }} Point */
 
 export const FLOOR = 0;
@@ -60,7 +67,11 @@ export function placeName(scene, cell) {
   return `${row},${col}`;
 }
 
-/** A cell's kind, as --cell writes it. @param {Scene} scene @param {number} cell */
+/**
+ * A cell's kind, as --cell writes it.
+ * @param {Scene} scene
+ * @param {number} cell
+ */
 export function kindName({ strengths, costs }, cell) {
   const strength = strengths[cell];
   if (strength === SOLID) return "solid";

@@ -51,6 +51,7 @@ function offer(title, text, advice, command = "") {
     : "";
   element("copy-save").hidden = !command;
   dialog("copy-dialog").showModal();
+  field("copy-text").scrollTo(0, 0);
 }
 
 async function offerText() {

@@ -27,7 +27,7 @@ const WELCOME = [
 
 /** @type {((change: Change) => void)[]} */
 const watchers = [];
-/** @type {Scene[]} */
+/** @type {{ scene: Scene, change: Change }[]} */
 const past = [];
 
 export const store = {
@@ -43,10 +43,13 @@ export const store = {
     watchers.forEach((watcher) => watcher(change));
   },
 
-  /** Call before a change that undo should take back. */
-  remember() {
-    past.push(structuredClone(store.scene));
-    const cells = () => past.reduce((sum, scene) => sum + scene.costs.length, 0);
+  /**
+   * Call before a change that undo should take back.
+   * @param {Change} change
+   */
+  remember(change) {
+    past.push({ scene: structuredClone(store.scene), change });
+    const cells = () => past.reduce((sum, { scene }) => sum + scene.costs.length, 0);
     while (past.length > MAX_UNDO_STEPS || cells() > MAX_UNDO_CELLS) past.shift();
   },
 
@@ -55,14 +58,15 @@ export const store = {
   undo() {
     const earlier = past.pop();
     if (!earlier) return;
-    const sameSize = earlier.rows === store.scene.rows && earlier.cols === store.scene.cols;
-    store.scene = earlier;
-    store.announce(sameSize ? "edit" : "replace");
+    // Taking back a stroke leaves the rules as they are now.
+    const { budget, diagonal } = earlier.change === "edit" ? store.scene : earlier.scene;
+    store.scene = { ...earlier.scene, budget, diagonal };
+    store.announce(earlier.change);
   },
 
   /** @param {Scene} scene */
   replace(scene) {
-    store.remember();
+    store.remember("replace");
     store.scene = scene;
     store.announce("replace");
   },

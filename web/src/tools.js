@@ -19,7 +19,11 @@ function paintOf(tool) {
   return tool === "solid" ? { strength: SOLID, cost: 1 } : ERASER;
 }
 
-/** A fast pointer skips cells between events. @param {Position} from @param {Position} to */
+/**
+ * A fast pointer skips cells between events.
+ * @param {Position} from
+ * @param {Position} to
+ */
 function lineBetween(from, to) {
   const steps = Math.max(Math.abs(to.row - from.row), Math.abs(to.col - from.col), 1);
   return Array.from({ length: steps + 1 }, (_, i) => ({
@@ -28,7 +32,12 @@ function lineBetween(from, to) {
   }));
 }
 
-/** A stroke that begins on its own paint erases. @param {string} tool @param {Position} origin @returns {Stroke} */
+/**
+ * A stroke that begins on its own paint erases.
+ * @param {string} tool
+ * @param {Position} origin
+ * @returns {Stroke}
+ */
 function paintStroke(tool, origin) {
   const chosen = paintOf(tool);
   const first = cellAt(store.scene, origin);
@@ -56,12 +65,21 @@ function endStroke(end) {
   };
 }
 
-/** Uses the tool at `origin`, and returns how to carry on. @param {string} tool @param {Position} origin */
+/**
+ * Uses the tool at `origin`, and returns how to carry on.
+ * @param {string} tool
+ * @param {Position} origin
+ */
 export function beginStroke(tool, origin) {
-  store.remember();
+  store.remember("edit");
   const stroke = tool === "start" || tool === "goal" ? endStroke(tool) : paintStroke(tool, origin);
   stroke(origin);
-  return stroke;
+  let latest = origin;
+  // Moving within a cell must not restart the searches.
+  return (/** @type {Position} */ position) => {
+    if (position.row !== latest.row || position.col !== latest.col) stroke(position);
+    latest = position;
+  };
 }
 
 export function startTools() {

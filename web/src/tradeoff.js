@@ -24,7 +24,7 @@ function report(text, busy) {
 /** @param {Point[]} points @param {number} budget up to which they are complete */
 function show(points, budget) {
   const mostUseful = points.at(-1)?.breaks ?? 0;
-  drawChart(points);
+  drawChart(points, budget);
   markBudget(store.scene.budget);
   extendSlider(mostUseful);
   if (budget < Infinity)
@@ -60,7 +60,7 @@ function restart() {
     element("tradeoff").ariaBusy = "true";
     chartInStages([Infinity]);
   } else {
-    drawChart([]);
+    drawChart([], 0);
     report("Working…", true);
     timer = setTimeout(() => chartInStages(STAGES), PAUSE_MS);
   }

@@ -7,7 +7,12 @@ const MAX_CELL_SIZE = 96;
 /** Room for the marks of the ends, which on a large map are wider than their cells. */
 const MARGIN = 10;
 
-/** Centres a map that fits, and keeps a larger one covering the view. @param {number} offset @param {number} map @param {number} view */
+/**
+ * Centres a map that fits, and keeps a larger one covering the view.
+ * @param {number} offset
+ * @param {number} map
+ * @param {number} view
+ */
 function confine(offset, map, view) {
   return map + 2 * MARGIN <= view ? (view - map) / 2 : clamp(offset, view - map - MARGIN, MARGIN);
 }
@@ -22,7 +27,10 @@ export class Viewport {
   left = 0;
   top = 0;
 
-  /** @param {{ width: number, height: number }} canvas @param {{ rows: number, cols: number }} map */
+  /**
+   * @param {{ width: number, height: number }} canvas
+   * @param {{ rows: number, cols: number }} map
+   */
   fit({ width, height }, { rows, cols }) {
     Object.assign(this, { width, height, rows, cols });
     this.cellSize = this.#fittedSize();
@@ -35,7 +43,10 @@ export class Viewport {
     this.top = confine(this.top + down, this.rows * this.cellSize, this.height);
   }
 
-  /** Keeps the point x, y where it is. @param {number} factor */
+  /**
+   * Keeps the point x, y where it is.
+   * @param {number} factor
+   */
   zoom(factor, x = this.width / 2, y = this.height / 2) {
     const size = clamp(this.cellSize * factor, this.#fittedSize(), MAX_CELL_SIZE);
     const shrink = 1 - size / this.cellSize;
@@ -58,7 +69,12 @@ export class Viewport {
     };
   }
 
-  /** May be off the map. @param {number} x @param {number} y @returns {Position} */
+  /**
+   * May be off the map.
+   * @param {number} x
+   * @param {number} y
+   * @returns {Position}
+   */
   positionAt(x, y) {
     return {
       row: Math.floor((y - this.top) / this.cellSize),

@@ -20,13 +20,22 @@ export class Instance {
     this.call("_initialize");
   }
 
-  /** Arrays are passed as pointers to copies. @param {string} name @param {Argument[]} args @returns {number} */
+  /**
+   * Arrays are passed as pointers to copies.
+   * @param {string} name
+   * @param {Argument[]} args
+   * @returns {number}
+   */
   call(name, ...args) {
     const numbers = args.map((arg) => (typeof arg === "number" ? arg : this.#copyIn(arg)));
     return /** @type {Function} */ (this.#exports[name])(...numbers);
   }
 
-  /** Returns a function's parsed reply, or throws its error. @param {string} name @param {Argument[]} args */
+  /**
+   * Returns a function's parsed reply, or throws its error.
+   * @param {string} name
+   * @param {Argument[]} args
+   */
   ask(name, ...args) {
     const address = this.call(name, ...args);
     const rest = this.#memory().subarray(address >>> 0);
