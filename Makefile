@@ -51,7 +51,8 @@ playground:
 	web/build "$(BUILD)/playground.html"
 
 bench:
-	scripts/need build test bench
+	scripts/need build test
+	scripts/need bench || true
 	$(call build,-DWALLBREAK_BENCH=ON) >&2
 	scripts/python -B bench/run.py --build "$(BUILD)" $(BENCH)
 

@@ -11,3 +11,25 @@ wallbreak_set_up(baseline)
 
 add_bench_program(measure measure.c)
 add_bench_program(short_query short_query.c)
+
+# The peers are optional, and run.py says which are missing.
+include(CheckLanguage)
+check_language(CXX)
+if(NOT CMAKE_CXX_COMPILER)
+  return()
+endif()
+enable_language(CXX)
+set(CMAKE_CXX_STANDARD 17)
+
+find_library(TCOD_LIBRARY tcod)
+if(TCOD_LIBRARY)
+  add_executable(race_games race_games.cpp baseline.c)
+  target_link_libraries(race_games PRIVATE wallbreak_static ${TCOD_LIBRARY})
+endif()
+
+find_path(BOOST_GRAPH_INCLUDE_DIR boost/graph/r_c_shortest_paths.hpp)
+if(BOOST_GRAPH_INCLUDE_DIR)
+  add_executable(race_boost race_boost.cpp)
+  target_include_directories(race_boost SYSTEM PRIVATE ${BOOST_GRAPH_INCLUDE_DIR})
+  target_link_libraries(race_boost PRIVATE wallbreak_static)
+endif()

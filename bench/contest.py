@@ -91,6 +91,43 @@ def race_families(
 
 
 def contest(bench: Bench) -> None:
-    results = race_families(bench, 1000, 1000, [1, 10])
-    print_maps("1000x1000, by map", results)
-    print_kinds("1000x1000, K=1 and 10", results)
+    print_kinds("1000x1000, K=1 and 10", race_families(bench, 1000, 1000, [1, 10]))
+
+
+def large(bench: Bench) -> None:
+    results = race_families(bench, 2000, 2000, [1, 10])
+    print_maps("2000x2000, by map", results)
+    print_kinds("2000x2000, K=1 and 10", results)
+    heading(
+        "Straight 2000x2000 maps against `wc -l`", "Map", "Ours, ms", "`wc -l`, ms", "Ours / wc"
+    )
+    for result in results:
+        if result.kind == "straight":
+            ours, theirs = result.number.seconds, result.count_lines.seconds
+            row(result.name, milliseconds(ours), milliseconds(theirs), times(ours / theirs))
+
+
+def race_tight_budgets(bench: Bench, family: str) -> list[Result]:
+    """With the least budget that works on a map, and with one break fewer."""
+    path = bench.generate(family, 1000, 1000, 3)
+    least = int(bench.run([bench.wallbreak, "--fewest-breaks"], path).output)
+    cells = path.read_text().partition("\n")[2]
+    results = []
+    for breaks in range(max(least - 1, 0), least + 1):
+        path.write_text(f"1000 1000 {breaks}\n{cells}")
+        results.append(race_map(bench, family, path))
+    return results
+
+
+def shapes(bench: Bench) -> None:
+    runs = min(bench.runs, 3)
+    print_kinds("1000x1000, K=100", race_families(bench, 1000, 1000, [100], runs))
+    print_kinds("300x12,000, K=1", race_families(bench, 300, 12000, [1], runs))
+    tight = [
+        result for name in ("critical", "sealed") for result in race_tight_budgets(bench, name)
+    ]
+    print_maps("The least budget that works, and one fewer", tight)
+
+
+def scale(bench: Bench) -> None:
+    print_kinds("10,000x10,000, K=1", race_families(bench, 10000, 10000, [1], runs=1))

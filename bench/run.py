@@ -5,11 +5,19 @@ import tempfile
 from pathlib import Path
 
 import contest
+import peers
 import queries
 from harness import Bench
 
 SECTIONS = {
     "contest": contest.contest,
+    "large": contest.large,
+    "shapes": contest.shapes,
+    "scale": contest.scale,
+    "games": peers.games,
+    "boost": peers.boost,
+    "python": peers.python,
+    "check": queries.check,
     "batch": queries.batch,
     "short": queries.short,
 }

@@ -15,8 +15,8 @@ int model_variants(MistakeId mistake, const Problem *problem) {
     case UNREACHED_MINIMUM: return one_break ? 3 : 0;
     case MUST_BREAK: return one_break ? 4 : 0;
     case MISSING_BREAK: return problem_gives_budget(problem);
-    case EXTRA_BREAK:
-    case AMBIGUOUS_KEY: return budgeted ? 2 : 0;
+    case EXTRA_BREAK: return budgeted ? 2 : 0;
+    case AMBIGUOUS_KEY: return budgeted ? 2 * DIRECTION_ORDERS : 0;
     case OFF_BY_ONE: return 2;
     case RIGHT_DOWN_ONLY: return 1;
     case MISSING_DIRECTION: return DIRECTIONS;
@@ -88,9 +88,11 @@ static int64_t unreached_minimum(int variant, const Problem *problem, const Puzz
     return right;
 }
 
-static int64_t ambiguous_key(int variant, const Problem *problem, const Puzzle *puzzle) {
-    Puzzle keyed = variant ? puzzle_transposed(puzzle) : puzzle_copy(puzzle);
-    const int64_t answer = search_with(problem, keyed, (Rules){MARK_JOINED_KEY}, puzzle->breaks);
+static int64_t ambiguous_key(bool column_first, int order, const Problem *problem,
+                             const Puzzle *puzzle) {
+    Puzzle keyed = column_first ? puzzle_transposed(puzzle) : puzzle_copy(puzzle);
+    const int64_t answer =
+        search_with(problem, keyed, (Rules){MARK_JOINED_KEY, .order = order}, puzzle->breaks);
     puzzle_free(&keyed);
     return answer;
 }
@@ -119,7 +121,7 @@ int64_t model_answer(MistakeId mistake, int variant, const Problem *problem, con
     case MUST_BREAK: return must_break(variant, problem, puzzle, right);
     case OFF_BY_ONE: return right < 0 ? right : right + (variant ? 1 : -1);
     case NO_ROUTE_VALUE: return right < 0 ? NONSENSE : right;
-    case AMBIGUOUS_KEY: return ambiguous_key(variant, problem, puzzle);
+    case AMBIGUOUS_KEY: return ambiguous_key(form, order, problem, puzzle);
     case FIRST_FOUND:
         return answer_of(problem,
                          walk_depth_first(puzzle, (Rules){form & 1 ? MARK_CELL : MARK_STATE,

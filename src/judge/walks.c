@@ -56,6 +56,7 @@ static size_t cell_number(const Puzzle *puzzle, wb_position at) {
 
 /* The first cell whose row and column spell the same digits: 1,10 for 11,0. */
 static wb_position first_with_same_key(const Puzzle *puzzle, wb_position at) {
+    if (at.row < 10) return at;
     char key[24], other[24];
     snprintf(key, sizeof key, "%d%d", at.row, at.col);
     for (int32_t row = at.row / 10; row > 0; row /= 10) {
