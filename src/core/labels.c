@@ -11,8 +11,8 @@
  * first label is the only one needed. Time is O(labels x log labels). */
 #include "core/labels.h"
 
+#include "core/jumps.h"
 #include "core/queue.h"
-#include "core/steps.h"
 
 enum { MOST_GOALS_ESTIMATED = 8 };
 
@@ -28,7 +28,7 @@ typedef struct {
     Table *table;
     Queue queue;
     Spread rules;
-    bool aimed, one_label_a_cell, logging;
+    bool aimed, jumping, one_label_a_cell, logging;
     wb_position box[2]; /* around the goals: the estimate for one goal, or for very many */
     uint32_t log_count;
 } Labels;
@@ -38,6 +38,15 @@ typedef struct {
     int64_t cost, breaks;
     uint32_t moves;
 } Totals;
+
+typedef struct {
+    Label label;
+    wb_position at;
+    Totals totals;
+    uint32_t link; /* its place in the log */
+    Heading heading;
+    bool is_goal;
+} Settled;
 
 static int32_t gap_to_range(int32_t at, int32_t low, int32_t high) {
     return WB_MAX(low - at, 0) + WB_MAX(at - high, 0);
@@ -60,8 +69,8 @@ static inline Totals totals_of(const Labels *labels, const Label *label, wb_posi
 }
 
 /* Queues a label unless one settled or queued at the cell is as good in every way. */
-static inline wb_status offer_label(Labels *labels, wb_position at, Spot spot, Totals totals,
-                                    uint32_t parent) {
+static inline wb_status offer_label(Labels *labels, const Settled *from, wb_position at, Spot spot,
+                                    Totals totals) {
     const unsigned strength = strength_at(labels->search->map, spot);
     totals.breaks += strength;
     if (strength == WB_SOLID || totals.breaks > labels->rules.budget ||
@@ -80,6 +89,7 @@ static inline wb_status offer_label(Labels *labels, wb_position at, Spot spot, T
         record->first = first;
         record->second = second;
         record->moves = totals.moves;
+        if (labels->jumping) record->heading = heading_between(from->at, at);
     } else if (labels->one_label_a_cell || second >= record->second) {
         return WB_OK;
     }
@@ -87,32 +97,27 @@ static inline wb_status offer_label(Labels *labels, wb_position at, Spot spot, T
     const Estimate rest = estimate(labels, at);
     const Label label = {first + (swapped ? 0 : rest.cost), second + (swapped ? rest.cost : 0),
                          (uint64_t)(totals.moves + rest.moves) << 32 | (uint32_t)~totals.moves,
-                         spot, parent};
+                         spot, from->link};
     return queue_push(&labels->queue, &label);
 }
 
-static wb_status expand_label(Labels *labels, wb_position at, Spot spot, Totals totals,
-                              uint32_t link) {
-    const wb_map *map = labels->search->map;
+static wb_status expand_label(Labels *labels, const Settled *from) {
+    const wb_search *search = labels->search;
+    const Totals totals = from->totals;
     Step steps[MOST_STEPS];
-    const int count = list_steps(map, labels->search->query.diagonal, at, steps);
+    const int count = labels->jumping
+                          ? wb_list_jumps(search, from->at, from->heading, steps)
+                          : list_steps(search->map, search->query.diagonal, from->at, steps);
     for (const Step *step = steps; step < steps + count; step++) {
         const int64_t cost =
-            (int64_t)step->unit * cost_at(map, labels->rules.reverse ? spot : step->spot);
-        WB_TRY(offer_label(labels, step->to, step->spot,
-                           (Totals){totals.cost + cost, totals.breaks, totals.moves + 1}, link));
+            (int64_t)step->unit *
+            cost_at(search->map, labels->rules.reverse ? from->label.spot : step->spot);
+        WB_TRY(
+            offer_label(labels, from, step->to, step->spot,
+                        (Totals){totals.cost + cost, totals.breaks, totals.moves + step->moves}));
     }
     return WB_OK;
 }
-
-/* A settled label. */
-typedef struct {
-    Label label;
-    wb_position at;
-    Totals totals;
-    uint32_t link;
-    bool is_goal;
-} Settled;
 
 static wb_status log_label(Labels *labels, const Label *label) {
     if (!labels->logging) return WB_OK;
@@ -136,12 +141,13 @@ static wb_status settle_next(Labels *labels, Settled *settled) {
         if (label->second >= record->settled_second) continue;
         record->settled_second = labels->one_label_a_cell ? 0 : label->second;
         settled->is_goal = record->is_goal;
+        settled->heading = record->heading;
         settled->at = spot_position(labels->search->map, label->spot);
         settled->totals = totals_of(labels, label, settled->at);
         settled->link = labels->log_count;
         WB_TRY(log_label(labels, label));
         WB_TRY(search_spend(labels->search, 1));
-        return expand_label(labels, settled->at, label->spot, settled->totals, settled->link);
+        return expand_label(labels, settled);
     }
 }
 
@@ -154,7 +160,8 @@ static wb_status begin_labels(Labels *labels) {
     labels->queue = (Queue){.search = search};
     search->stats.method = "labels";
     for (const wb_position *at = rules->sources; at < rules->sources + rules->source_count; at++)
-        WB_TRY(offer_label(labels, *at, spot_at(search->map, *at), (Totals){0}, NO_PARENT));
+        WB_TRY(offer_label(labels, &(Settled){.at = *at, .link = NO_PARENT}, *at,
+                           spot_at(search->map, *at), (Totals){0}));
     return WB_OK;
 }
 
@@ -175,6 +182,8 @@ static wb_status aim_labels(Labels *labels, Table *table, wb_search *search, boo
                        .box = {query->goals[0], query->goals[0]},
                        .rules = {&query->start, 1, query->breaks, INT64_MAX, fewest_breaks, false}};
     WB_TRY(wb_table_begin(table, search, LABEL_CELLS));
+    labels->jumping = query->diagonal != WB_DIAGONAL_NEVER && query->goal_count == 1 &&
+                      !query->breaks && !search->map->costs.nonzero;
     wb_position *box = labels->box;
     for (const wb_position *goal = query->goals; goal < query->goals + query->goal_count; goal++) {
         Record *record;
@@ -192,8 +201,14 @@ static wb_status trace_links(const Labels *labels, const Settled *goal) {
     WB_TRY(search_reserve(search, OUT_ROUTE, count, sizeof(wb_position)));
     wb_position *route = search_data(search, OUT_ROUTE);
     const Link *log = search_data(search, LABEL_LOG);
-    for (uint32_t link = goal->link; count; link = log[link].parent)
-        route[--count] = spot_position(search->map, log[link].spot);
+    route[--count] = goal->at;
+    /* After a jump, the parent is several cells back along a line. */
+    for (uint32_t link = log[goal->link].parent; count;) {
+        const wb_position parent = spot_position(search->map, log[link].spot), at = route[count];
+        const Heading back = heading_between(at, parent);
+        route[--count] = (wb_position){at.row + back.rows, at.col + back.cols};
+        if (!manhattan(route[count], parent)) link = log[link].parent;
+    }
     return WB_OK;
 }
 

@@ -7,8 +7,7 @@
 
 enum {
     VISITS_BETWEEN_CHOICES = 1024,
-    /* Fewer cells to a visit than this, and the map is corridors, where the flood is slow too. */
-    CORRIDOR_CELLS_PER_VISIT = 3,
+    LEAST_BUDGET_ALWAYS_FLOODED = 8,
     /* Under fewest_breaks, a search with this budget costs about as much as the label search. */
     MOST_BREAKS_FOR_TILES = 12,
     MOST_GOALS_IN_TURN = 16
@@ -49,10 +48,10 @@ static wb_status run_labels(wb_search *search) {
 
 /* Runs the tile search, with the flood once that is worth its cost. Returns UNDECIDED if the
  * visits keep settling so few cells that it is better to start again breadth first. */
-static wb_status steer_tiles(Detour *detour, uint32_t budget, bool *flooded) {
+static wb_status steer_tiles(Detour *detour, uint32_t budget, bool flooded) {
     wb_search *search = detour->search;
     const uint64_t cells = cell_count(search->map);
-    const int64_t cells_per_visit = 3 + detour->planes / 2; /* what a visit costs */
+    const int64_t cells_per_visit = detour->planes <= 4 ? 3 : 6; /* what a visit costs */
     const int64_t most_loss = (int64_t)(cells * (budget + 1) / 256);
     for (int64_t loss = 0; loss <= most_loss || budget > BREADTH_MAX_BUDGET;) {
         const uint64_t visits = detour->visits, settled = detour->settled;
@@ -61,9 +60,10 @@ static wb_status steer_tiles(Detour *detour, uint32_t budget, bool *flooded) {
         loss += cells_per_visit * (int64_t)(detour->visits - visits) -
                 (int64_t)(detour->settled - settled);
         loss = WB_MAX(loss, 0);
-        const bool corridors = detour->settled < CORRIDOR_CELLS_PER_VISIT * detour->visits;
-        if (!*flooded && detour->visits > cells / 1024 && !corridors) {
-            *flooded = true;
+        /* Where tiles are losing, the flood is slow too, and pays only against many layers. */
+        if (!flooded && detour->visits > cells / 1024 &&
+            (!loss || budget >= LEAST_BUDGET_ALWAYS_FLOODED)) {
+            flooded = true;
             WB_TRY(wb_flood_run(search, &search->least_breaks));
         }
     }
@@ -76,7 +76,7 @@ static wb_status run_tiles(wb_search *search, uint32_t budget, bool flooded) {
     const bool forced = search->plan == PLAN_TILES || search->plan == PLAN_TILES_ONE_END;
     WB_TRY(wb_detour_begin(&detour, search, budget, two_ended));
     const wb_status status =
-        forced ? wb_detour_run(&detour, UINT64_MAX) : steer_tiles(&detour, budget, &flooded);
+        forced ? wb_detour_run(&detour, UINT64_MAX) : steer_tiles(&detour, budget, flooded);
     wb_detour_end(&detour);
     if (status != UNDECIDED) return status;
     search->point_count = 0;

@@ -7,8 +7,19 @@
 typedef struct {
     wb_position to;
     Spot spot;
-    uint32_t unit; /* STRAIGHT_COST or DIAGONAL_COST, to multiply by the cost of the cell entered */
+    uint32_t unit; /* the cost on even ground, to multiply by that of the cell entered */
+    uint32_t moves;
 } Step;
+
+/* Each is -1, 0 or 1. */
+typedef struct {
+    int8_t rows, cols;
+} Heading;
+
+static inline Heading heading_between(wb_position from, wb_position to) {
+    return (Heading){(int8_t)((to.row > from.row) - (to.row < from.row)),
+                     (int8_t)((to.col > from.col) - (to.col < from.col))};
+}
 
 enum { MOST_STEPS = 2 * SIDES };
 
@@ -19,7 +30,7 @@ WB_INLINE int list_steps(const wb_map *map, wb_diagonal diagonal, wb_position fr
     WB_UNROLL
     for (Side side = RIGHT; side < SIDES; side++) {
         const wb_position to = step_from(from, side);
-        steps[count++] = (Step){to, spot_at(map, to), STRAIGHT_COST};
+        steps[count++] = (Step){to, spot_at(map, to), STRAIGHT_COST, 1};
     }
     if (diagonal == WB_DIAGONAL_NEVER) return count;
     WB_UNROLL
@@ -29,7 +40,7 @@ WB_INLINE int list_steps(const wb_map *map, wb_diagonal diagonal, wb_position fr
             !(is_floor(map, steps[side].spot) && is_floor(map, steps[turn].spot)))
             continue;
         const wb_position to = step_from(steps[side].to, turn);
-        steps[count++] = (Step){to, spot_at(map, to), DIAGONAL_COST};
+        steps[count++] = (Step){to, spot_at(map, to), DIAGONAL_COST, 1};
     }
     return count;
 }

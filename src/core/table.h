@@ -3,7 +3,7 @@
 #ifndef WB_CORE_TABLE_H
 #define WB_CORE_TABLE_H
 
-#include "core/search.h"
+#include "core/steps.h"
 
 #define UNREACHED INT64_MAX
 
@@ -12,6 +12,7 @@ typedef struct {
     int64_t first, second;  /* of the best label yet offered to the cell */
     int64_t settled_second; /* the least of any label settled here */
     uint32_t moves;
+    Heading heading; /* of that label's last move */
     bool is_goal;
 } Record;
 

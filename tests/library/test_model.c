@@ -74,6 +74,29 @@ TEST(routes_and_curves) {
     assert_in_range(orders_differ, CASES / 10, CASES);
 }
 
+TEST(jumps_on_every_family) {
+    Random random = {6};
+    for (size_t i = 0; i < 150 * FAMILY_COUNT; i++) {
+        World world = world_of_family(&FAMILIES[i % FAMILY_COUNT], random_between(&random, 4, 70),
+                                      random_between(&random, 4, 70), 0, i);
+        wb_map *map = world_map(&world);
+        wb_position goal;
+        wb_query query = {.goals = &goal,
+                          .goal_count = 1,
+                          .diagonal =
+                              random_below(&random, 2) ? WB_DIAGONAL_CLEAR : WB_DIAGONAL_ALWAYS};
+        query.start = random_position(&random, &world);
+        Trial trial = trial_begin(&world, map, query);
+        for (int trip = 0; trip < 8; trip++) {
+            goal = random_position(&random, &world);
+            assert_sound(&trial, verify_solve(&trial, *state));
+        }
+        trial_end(&trial);
+        wb_map_free(map);
+        world_free(&world);
+    }
+}
+
 TEST(shortcuts) {
     size_t listed = 0;
     for (int seed = 0; seed < 4800; seed++) {
@@ -120,5 +143,6 @@ TEST(edits_are_seen_by_the_next_query) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(routes_and_curves), cmocka_unit_test(shortcuts),
-          cmocka_unit_test(fields), cmocka_unit_test(edits_are_seen_by_the_next_query))
+RUN_TESTS(cmocka_unit_test(routes_and_curves), cmocka_unit_test(jumps_on_every_family),
+          cmocka_unit_test(shortcuts), cmocka_unit_test(fields),
+          cmocka_unit_test(edits_are_seen_by_the_next_query))
