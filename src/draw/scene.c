@@ -138,6 +138,9 @@ int32_t wb_scene_marker_radius(const Scene *scene, Ink ink) {
     if (ink < INK_SOLID)
         return WB_MAX(scene->scale / 2,
                       thousandths(scene, scene->options.shortcut_count > 1000 ? 1 : 3));
+    /* Where cells can be told apart, so should a row of broken walls be. */
+    if (ink == INK_BROKEN && scene->scale > thousandths(scene, 8))
+        return (scene->scale + 1) * 45 / 100;
     /* The ends are the largest, since most of one is cut off when it is in a corner. */
     const int32_t size = ink != INK_BROKEN ? 16 : broken_count(scene) > 100 ? 5 : 11;
     return WB_MAX(scene->scale * 4 / 10, thousandths(scene, size));

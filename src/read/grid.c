@@ -107,11 +107,13 @@ static bool is_title(const Reader *reader, const Shape *shape, Span line, Span b
     const Span first = span_take_word(&rest, HEADER_SEPARATORS),
                second = span_take_word(&rest, HEADER_SEPARATORS);
     int64_t number;
-    if (wb_span_to_integer(first, &number) && !span_is_empty(second) &&
-        is_one_of(*second.at, "0123456789-"))
-        return false;
+    const bool has_word = wb_line_has_word(reader, line);
+    const bool like_header =
+        wb_span_to_integer(first, &number) && !span_is_empty(second) &&
+        (is_one_of(*second.at, "0123456789-") || (!has_word && span_is_empty(span_trim(rest))));
+    if (like_header) return false;
     const bool as_wide = census.cells == wb_line_census(reader, shape, below).cells;
-    if (wb_line_has_word(reader, line)) {
+    if (has_word) {
         /* Letters in place of a row's cells stand among them, with no space between. */
         const bool unspaced =
             shape->style == STYLE_PACKED ? !census.has_blank : shape->style != STYLE_DRAWN;

@@ -97,7 +97,7 @@ def test_liberties_are_noted(wallbreak, given, answer, note):
         ("0 0\n000\n", "", "1:1", "at least 1 row"),
         ("1 3 -1\n000\n", "", "1:5", "negative"),
         ("1 3 x\n000\n", "", "1:1", "not a header"),
-        ("2 x\n000\n000\n", "", "1:1", "not a header"),
+        ("2 x\n0000\n0000\n", "", "1:1", "not a header"),
         ("2 3 1 1\n000\n000\n", "", "1:1", "not a header"),
         ("2 3 breaks\n000\n000\n", "", "1:1", "not a header"),
         ("1000001 1\n0\n", "", "1:1", "too large"),
