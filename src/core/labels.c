@@ -31,6 +31,8 @@ typedef struct {
     bool aimed, jumping, one_label_a_cell, logging;
     wb_position box[2]; /* around the goals: the estimate for one goal, or for very many */
     uint32_t log_count;
+    const Table *guide;  /* costs to the goals, or NULL */
+    int64_t guide_limit; /* the estimated total at which the guide's search stopped */
 } Labels;
 
 /* A label's measures from the start, without the estimate. */
@@ -52,19 +54,28 @@ static int32_t gap_to_range(int32_t at, int32_t low, int32_t high) {
     return WB_MAX(low - at, 0) + WB_MAX(at - high, 0);
 }
 
-static inline Estimate estimate(const Labels *labels, wb_position from) {
+static inline Estimate estimate(const Labels *labels, wb_position from, Spot spot) {
     const wb_query *query = &labels->search->query;
     if (!labels->aimed) return (Estimate){0, 0};
-    if (query->goal_count > 1 && query->goal_count <= MOST_GOALS_ESTIMATED)
-        return open_ground_to_goals(query, from);
     const wb_position *box = labels->box;
-    return open_ground(query->diagonal, gap_to_range(from.row, box[0].row, box[1].row),
-                       gap_to_range(from.col, box[0].col, box[1].col));
+    Estimate rest =
+        query->goal_count > 1 && query->goal_count <= MOST_GOALS_ESTIMATED && !labels->rules.reverse
+            ? open_ground_to_goals(query, from)
+            : open_ground(query->diagonal, gap_to_range(from.row, box[0].row, box[1].row),
+                          gap_to_range(from.col, box[0].col, box[1].col));
+    if (!labels->guide) return rest;
+    const int64_t from_start = open_ground(query->diagonal, gap_between(from.row, query->start.row),
+                                           gap_between(from.col, query->start.col))
+                                   .cost;
+    const int64_t guided =
+        WB_MIN(table_first(labels->guide, spot), labels->guide_limit - from_start);
+    return (Estimate){WB_MAX(rest.cost, guided), rest.moves};
 }
 
 static inline Totals totals_of(const Labels *labels, const Label *label, wb_position at) {
     const bool swapped = labels->rules.fewest_breaks;
-    return (Totals){(swapped ? label->second : label->first) - estimate(labels, at).cost,
+    return (Totals){(swapped ? label->second : label->first) -
+                        estimate(labels, at, label->spot).cost,
                     swapped ? label->first : label->second, ~(uint32_t)label->third};
 }
 
@@ -94,7 +105,7 @@ static inline wb_status offer_label(Labels *labels, const Settled *from, wb_posi
         return WB_OK;
     }
     /* Among equals the label with the most moves behind it goes first, to cross open ground. */
-    const Estimate rest = estimate(labels, at);
+    const Estimate rest = estimate(labels, at, spot);
     const Label label = {first + (swapped ? 0 : rest.cost), second + (swapped ? rest.cost : 0),
                          (uint64_t)(totals.moves + rest.moves) << 32 | (uint32_t)~totals.moves,
                          spot, from->link};
@@ -156,7 +167,8 @@ static wb_status begin_labels(Labels *labels) {
     wb_search *search = labels->search;
     const bool unlimited =
         (uint64_t)rules->budget >= WB_MAX_STRENGTH * (uint64_t)cell_count(search->map);
-    labels->one_label_a_cell = rules->fewest_breaks || (unlimited && !search->all_points);
+    labels->one_label_a_cell =
+        rules->fewest_breaks || (unlimited && (rules->reverse || !search->all_points));
     labels->queue = (Queue){.search = search};
     search->stats.method = "labels";
     for (const wb_position *at = rules->sources; at < rules->sources + rules->source_count; at++)
@@ -192,7 +204,33 @@ static wb_status aim_labels(Labels *labels, Table *table, wb_search *search, boo
         box[0] = (wb_position){WB_MIN(box[0].row, goal->row), WB_MIN(box[0].col, goal->col)};
         box[1] = (wb_position){WB_MAX(box[1].row, goal->row), WB_MAX(box[1].col, goal->col)};
     }
-    return begin_labels(labels);
+    return WB_OK;
+}
+
+/* Where costs vary, open ground is a poor estimate, and every cell would be tried with every number
+ * of breaks. So first search back from the goals with no budget, which takes one label a cell, to a
+ * little past the start. A cell that it did not settle is at least as dear as where it stopped. */
+static wb_status make_guide(Labels *labels, Table *table) {
+    enum { SHARE_PAST_START = 8 };
+    wb_search *search = labels->search;
+    const wb_query *query = &search->query;
+    Labels back = {
+        .search = search,
+        .table = table,
+        .aimed = true,
+        .box = {query->start, query->start},
+        .rules = {query->goals, query->goal_count, WB_ANY_BREAKS, INT64_MAX, .reverse = true}};
+    WB_TRY(wb_table_begin(table, search, REVERSE_CELLS));
+    WB_TRY(begin_labels(&back));
+    Settled settled;
+    do WB_TRY(settle_next(&back, &settled));
+    while (manhattan(settled.at, query->start));
+    const int64_t enough = settled.label.first + settled.label.first / SHARE_PAST_START;
+    wb_status status = WB_OK;
+    for (labels->guide = table; status == WB_OK && labels->guide_limit < enough;
+         status = settle_next(&back, &settled))
+        labels->guide_limit = settled.label.first;
+    return status < 0 ? status : WB_OK;
 }
 
 static wb_status trace_links(const Labels *labels, const Settled *goal) {
@@ -246,12 +284,15 @@ static wb_status find_goals(Labels *labels, uint64_t patience) {
     return UNDECIDED;
 }
 
-wb_status wb_labels_solve(wb_search *search, uint64_t patience) {
+wb_status wb_labels_solve(wb_search *search, uint64_t patience, bool guided) {
     Labels labels;
-    Table table;
+    Table table, guide = {0};
     wb_status status = aim_labels(&labels, &table, search, search->query.fewest_breaks);
     labels.logging = search_wants_route(search);
+    if (status == WB_OK && guided) status = make_guide(&labels, &guide);
+    if (status == WB_OK) status = begin_labels(&labels);
     if (status == WB_OK) status = find_goals(&labels, patience);
+    wb_table_end(&guide);
     wb_table_end(&table);
     return status;
 }
@@ -261,6 +302,7 @@ wb_status wb_labels_fewest_breaks(wb_search *search, int64_t *breaks) {
     Table table;
     Settled settled = {0};
     wb_status status = aim_labels(&labels, &table, search, true);
+    if (status == WB_OK) status = begin_labels(&labels);
     while (status == WB_OK && !settled.is_goal) status = settle_next(&labels, &settled);
     if (status == WB_OK) *breaks = settled.totals.breaks;
     wb_table_end(&table);

@@ -3,8 +3,9 @@
 
 #include "core/table.h"
 
-/* Solves the query in hand on any map. Returns UNDECIDED once it has settled `patience` labels. */
-wb_status wb_labels_solve(wb_search *search, uint64_t patience);
+/* Solves the query in hand on any map. Returns UNDECIDED once it has settled `patience` labels.
+ * A `guided` search starts slower, and then suits a map with costs far better. */
+wb_status wb_labels_solve(wb_search *search, uint64_t patience, bool guided);
 
 /* Finds the fewest breaks on any route, or WB_NO_ROUTE if that is over budget. */
 wb_status wb_labels_fewest_breaks(wb_search *search, int64_t *breaks);

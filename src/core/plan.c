@@ -10,7 +10,8 @@ enum {
     LEAST_BUDGET_ALWAYS_FLOODED = 8,
     /* Under fewest_breaks, a search with this budget costs about as much as the label search. */
     MOST_BREAKS_FOR_TILES = 12,
-    MOST_GOALS_IN_TURN = 16
+    MOST_GOALS_IN_TURN = 16,
+    LABELS_BEFORE_GUIDE = 512
 };
 
 static bool can_flood(const wb_search *search) {
@@ -30,18 +31,25 @@ static bool ends_are_opposite_corners(const wb_search *search) {
 
 /* ---- Any map ---- */
 
-/* With a budget, the label search may try each cell with every number of breaks before it finds
- * that there is no route. Once it has done a whole map's work, find the fewest breaks first. */
+/* With a budget, the label search may try each cell with every number of breaks. So on a map with
+ * costs, a search that is not soon over starts again with a guide. And once it has done a whole
+ * map's work, it stops to find the fewest breaks, in case there is no route. */
 static wb_status run_labels(wb_search *search) {
     const wb_query *query = &search->query;
-    const bool one_label_a_cell = query->fewest_breaks || query->breaks == 0;
-    const uint64_t patience = one_label_a_cell ? UINT64_MAX : 2 * (uint64_t)cell_count(search->map);
-    const wb_status status = wb_labels_solve(search, patience);
+    if (query->fewest_breaks || !query->breaks) return wb_labels_solve(search, UINT64_MAX, false);
+    const bool binds = query->breaks != WB_ANY_BREAKS || search->all_points;
+    const bool guided = (search->map->costs.nonzero && binds) || search->plan == PLAN_GUIDED;
+    wb_status status = guided && search->plan != PLAN_GUIDED
+                           ? wb_labels_solve(search, LABELS_BEFORE_GUIDE, false)
+                           : UNDECIDED;
+    if (status != UNDECIDED) return status;
+    search->point_count = 0;
+    status = wb_labels_solve(search, 2 * (uint64_t)cell_count(search->map), guided);
     if (status != UNDECIDED) return status;
     search->point_count = 0;
     WB_TRY(can_flood(search) ? wb_flood_run(search, &search->least_breaks)
                              : wb_labels_fewest_breaks(search, &search->least_breaks));
-    return wb_labels_solve(search, UINT64_MAX);
+    return wb_labels_solve(search, UINT64_MAX, guided);
 }
 
 /* ---- A plain map and one goal ---- */
@@ -156,7 +164,7 @@ static wb_status run_goals_in_turn(wb_search *search, const wb_query *query) {
 /* The label search finds a near goal at once, however far off the others are. */
 static wb_status run_few_goals(wb_search *search) {
     const wb_query query = search->query;
-    wb_status status = wb_labels_solve(search, cell_count(search->map) / 256);
+    wb_status status = wb_labels_solve(search, cell_count(search->map) / 256, false);
     if (status == UNDECIDED) status = run_goals_in_turn(search, &query);
     search->query = query;
     return status;
@@ -164,7 +172,7 @@ static wb_status run_few_goals(wb_search *search) {
 
 wb_status wb_plan_run(wb_search *search) {
     const wb_query *query = &search->query;
-    if (!is_plain(search) || search->plan == PLAN_LABELS) return run_labels(search);
+    if (!is_plain(search) || search->plan >= PLAN_LABELS) return run_labels(search);
     if (query->goal_count == 1) return run_plain(search);
     const bool in_turn =
         query->goal_count <= MOST_GOALS_IN_TURN && !search->all_points && !query->fewest_breaks;

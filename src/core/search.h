@@ -20,6 +20,7 @@ typedef enum {
     PLAN_FLOOD_FIRST,
     PLAN_BREADTH,
     PLAN_LABELS,
+    PLAN_GUIDED,
     PLAN_COUNT
 } Plan;
 

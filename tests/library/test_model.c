@@ -1,5 +1,6 @@
 /* The whole model against the oracle: every mix of strengths, costs, solids, diagonals and goals.
  */
+#include "core/search.h"
 #include "testing.h"
 
 enum { STRENGTHS = 1, COSTS = 2, SOLIDS = 4, GOALS = 8, FEATURE_MIXES = 16, MOST_GOALS = 20 };
@@ -60,6 +61,11 @@ TEST(routes_and_curves) {
         Trial *trial = &made.trial;
         begin_case(&made, seed, seed < CASES - 480 ? 12 : 40);
         const Best cheapest = trial_best(trial);
+        wb_search *search = *state;
+        search->plan = PLAN_GUIDED;
+        assert_sound(trial, verify_solve(trial, search));
+        assert_sound(trial, verify_tradeoff(trial, search));
+        search->plan = PLAN_BEST;
         assert_sound(trial, verify_tradeoff(trial, *state));
         for (int flags = 0; flags < 4; flags++) {
             trial->query.nearest = flags & 1;
