@@ -56,9 +56,9 @@ def games(bench: Bench) -> None:
         return print("\nlibtcod is missing, so the races on game maps are left out.")
     open_maps: Races = defaultdict(dict)
     mazes: Races = defaultdict(dict)
-    for source in sorted(bench.corpus.glob("*.map")) if bench.corpus else [*GENERATED, "maze"]:
-        name = Path(source).stem
-        path = source if isinstance(source, Path) else bench.generate(name, 512, 512, 1)
+    paths = {path.stem: path for path in bench.corpus.glob("*.map")} if bench.corpus else {}
+    for name in sorted(paths) or [*GENERATED, "maze"]:
+        path = paths.get(name) or bench.generate(name, 512, 512, 1)
         race_on(bench, "race_games", name, path, mazes if "maze" in name else open_maps)
     print_races("Ends anywhere: the baseline at each K, then libtcod at K=0", open_maps)
     print_races("The same in a maze", mazes)

@@ -17,22 +17,26 @@ typedef struct {
     size_t count;
 } Queue;
 
+/* With no branch, because which child of a heap goes first is a coin toss. */
 static inline bool label_precedes(const Label *a, const Label *b) {
-    if (a->first != b->first) return a->first < b->first;
-    return a->second != b->second ? a->second < b->second : a->third < b->third;
+    const bool by_third = a->third < b->third, by_second = a->second < b->second + by_third;
+    return a->first < b->first + by_second;
+}
+
+static inline void sift_up(Label *heap, size_t hole, const Label *label) {
+    for (; hole && label_precedes(label, &heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
+        heap[hole] = heap[(hole - 1) / 2];
+    heap[hole] = *label;
 }
 
 static inline wb_status queue_push(Queue *queue, const Label *label) {
     WB_TRY(search_reserve(queue->search, LABEL_HEAP, queue->count + 1, sizeof(Label)));
-    Label *heap = search_data(queue->search, LABEL_HEAP);
-    size_t hole = queue->count++;
-    for (; hole && label_precedes(label, &heap[(hole - 1) / 2]); hole = (hole - 1) / 2)
-        heap[hole] = heap[(hole - 1) / 2];
-    heap[hole] = *label;
+    sift_up(search_data(queue->search, LABEL_HEAP), queue->count++, label);
     return WB_OK;
 }
 
-/* Returns WB_NO_ROUTE if the queue is empty. */
+/* Returns WB_NO_ROUTE if the queue is empty. The hole goes all the way down before the last label
+ * fills it, since that label nearly always belongs at the bottom. */
 static inline wb_status queue_pop(Queue *queue, Label *label) {
     if (!queue->count) return WB_NO_ROUTE;
     Label *heap = search_data(queue->search, LABEL_HEAP);
@@ -41,11 +45,10 @@ static inline wb_status queue_pop(Queue *queue, Label *label) {
     size_t hole = 0;
     for (size_t child = 1; child < count; child = 2 * hole + 1) {
         child += child + 1 < count && label_precedes(&heap[child + 1], &heap[child]);
-        if (!label_precedes(&heap[child], &heap[count])) break;
         heap[hole] = heap[child];
         hole = child;
     }
-    heap[hole] = heap[count];
+    sift_up(heap, hole, &heap[count]);
     return WB_OK;
 }
 

@@ -25,7 +25,8 @@ wb_status wb_table_add_block(Table *table, uint32_t tile) {
     WB_TRY(search_reserve(search, table->buffers + TABLE_BLOCKS, count, 64 * sizeof(Record)));
     table->records = search_data(search, table->buffers + TABLE_BLOCKS);
     Record *block = table->records + table_size(table);
-    for (int i = 0; i < 64; i++) block[i] = (Record){UNREACHED, UNREACHED, UNREACHED};
+    for (int i = 0; i < 64; i++)
+        block[i] = (Record){.first = UNREACHED, .second = UNREACHED, .settled_second = UNREACHED};
     block_owners(table)[table->block_count] = tile;
     table->block_of_tile[tile] = table->block_count = count;
     return WB_OK;

@@ -84,7 +84,7 @@ wb_status wb_tradeoff_draw(const wb_point *points, size_t count, wb_write_callba
     if (!write || !is_tradeoff(points, count))
         return WB_FAIL(error, WB_ERROR_ARGUMENT,
                        "the callback is NULL, or the points are not a trade-off");
-    Writer writer = {write, context};
+    Writer writer = {.write = write, .context = context};
     wb_writer_print(&writer,
                     "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" "
                     "viewBox=\"0 0 %d %d\" font-family=\"sans-serif\" font-size=\"13\" "

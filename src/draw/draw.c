@@ -80,7 +80,7 @@ static wb_status draw_scene(Scene *scene, wb_error *error) {
 wb_status wb_map_draw(const wb_map *map, const wb_draw_options *options, wb_write_callback write,
                       void *context, wb_error *error) {
     if (!map || !write) return WB_FAIL(error, WB_ERROR_ARGUMENT, "the map or the callback is NULL");
-    Scene scene = {.map = map, .writer = {write, context}};
+    Scene scene = {.map = map, .writer = {.write = write, .context = context}};
     WB_TRY(take_draw_options(&scene, options, error));
     const wb_status status = draw_scene(&scene, error);
     wb_buffer_free(&scene.allocator, &scene.inks);

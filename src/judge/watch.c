@@ -18,7 +18,7 @@ enum { PIPE_OUTPUT, PIPE_ERRORS, PIPE_EXIT, PIPE_LEASH, PIPES };
 
 /* ---- Starting ---- */
 
-static void set_limit(int resource, rlim_t value) {
+static void set_limit(unsigned resource, rlim_t value) {
     struct rlimit limit;
     if (getrlimit(resource, &limit)) return;
     limit.rlim_cur = WB_MIN(value, limit.rlim_max);

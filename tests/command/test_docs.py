@@ -41,7 +41,6 @@ def single_file(tmp_path_factory):
     folder = tmp_path_factory.mktemp("single")
     subprocess.run([sys.executable, ROOT / "scripts/amalgamate.py", folder], check=True)
     strict = ["-std=c11", "-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"]
-    strict.append("-Wno-missing-field-initializers")
     subprocess.run(
         ["cc", *strict, "-fsyntax-only", "-DWB_WITH_PNG", "wallbreak.c"], cwd=folder, check=True
     )
