@@ -71,15 +71,17 @@ static bool printed(const Attempt *attempt, const Puzzle *puzzle, int64_t predic
 }
 
 typedef struct {
-    int misses, explained;
+    MistakeId mistake;
+    int variant, misses, explained;
     bool explains_failure;
 } Fit;
 
 /* The first probe is the failing map. */
 static Fit fit_model(const Problem *problem, MistakeId mistake, int variant, const Puzzles *probes,
                      const Attempt *attempts) {
-    Fit fit = {0};
-    for (size_t i = 0; i < probes->count && attempts[i].ran; i++) {
+    Fit fit = {mistake, variant};
+    for (size_t i = 0; i < probes->count; i++) {
+        if (!attempts[i].ran) continue;
         const int64_t predicted =
             model_answer(mistake, variant, problem, &probes->at[i], attempts[i].expected);
         const bool hit = printed(&attempts[i], &probes->at[i], predicted),
@@ -92,30 +94,39 @@ static Fit fit_model(const Problem *problem, MistakeId mistake, int variant, con
     return fit;
 }
 
-/* `sure` is set if the chosen model has not missed once, and has much to its credit. */
-static MistakeId choose_model(const Problem *problem, const Puzzles *probes,
-                              const Attempt *attempts, bool *sure) {
-    MistakeId best = MISTAKE_UNKNOWN;
-    int fewest_misses = INT32_MAX;
+/* The model with the fewest misses. Its mistake is unknown if there is none, or there is a tie. */
+static Fit choose_model(const Problem *problem, const Puzzles *probes, const Attempt *attempts) {
+    Fit best = {.misses = INT32_MAX};
     for (MistakeId mistake = 0; mistake < SINGLE_CELL; mistake++) {
         Fit closest = {.misses = INT32_MAX};
         bool explains_failure = false;
         for (int variant = 0; variant < model_variants(mistake, problem); variant++) {
             const Fit fit = fit_model(problem, mistake, variant, probes, attempts);
-            const bool fits =
-                fit.explained >= LEAST_EVIDENCE &&
-                (!fit.misses || (allows_misses(mistake) &&
-                                 fit.misses * MAPS_PER_MISS <= fit.misses + fit.explained));
+            const bool near =
+                allows_misses(mistake) && fit.misses * MAPS_PER_MISS <= fit.misses + fit.explained;
             explains_failure |= fit.explains_failure;
-            if (fits && fit.misses < closest.misses) closest = fit;
+            if (fit.explained && (!fit.misses || near) && fit.misses < closest.misses)
+                closest = fit;
         }
-        if (!explains_failure || closest.misses == INT32_MAX || closest.misses > fewest_misses)
-            continue;
-        best = closest.misses < fewest_misses ? mistake : MISTAKE_UNKNOWN;
-        fewest_misses = closest.misses;
-        *sure = best && !closest.misses && closest.explained >= SURE_EVIDENCE;
+        if (!explains_failure || closest.misses > best.misses) continue;
+        if (closest.misses == best.misses) closest.mistake = MISTAKE_UNKNOWN;
+        best = closest;
     }
     return best;
+}
+
+/* A model that seldom goes wrong may fit on too little evidence, so look for more maps where it
+ * does. */
+static void add_confirming_probes(Puzzles *probes, Maker *maker, Fit fit) {
+    const size_t enough = probes->count + SURE_EVIDENCE;
+    for (size_t i = 0; i < MOST_CANDIDATES && probes->count < enough; i++) {
+        Puzzle puzzle = random_puzzle(maker, 2 * i, 8);
+        const int64_t right = puzzle_answer(&puzzle, maker->problem, maker->search);
+        if (model_answer(fit.mistake, fit.variant, maker->problem, &puzzle, right) != right)
+            add_puzzle(probes, maker, puzzle);
+        else
+            puzzle_free(&puzzle);
+    }
 }
 
 /* Whether it fails on one cell but on no other map too small for the usual mistakes. */
@@ -147,16 +158,25 @@ MistakeId diagnose_answers(Judge *judge, const Finding *finding) {
         add_telling_probes(&probes, maker);
         add_trap_probes(&probes, maker, SMALL_TRAP_CELLS);
     }
-    Attempt *attempts = allocate_items(probes.count, sizeof *attempts);
+    Attempt *attempts = allocate_items(probes.count + SURE_EVIDENCE, sizeof *attempts);
     const double deadline = seconds_now() + PROBING_SECONDS;
-    MistakeId mistake = MISTAKE_UNKNOWN;
-    bool sure = false;
-    for (size_t done = 0, round; done < probes.count && !sure; done += round) {
+    Fit fit = {0};
+    for (size_t done = 0, round;
+         done < probes.count && (!fit.mistake || fit.misses || fit.explained < SURE_EVIDENCE);
+         done += round) {
         round = WB_MIN(probes.count - done, PROBES_IN_ROUND + (done ? 0 : basic_count));
         attempt_all(judge, &(Puzzles){probes.at + done, round}, attempts + done,
                     done ? deadline : 0, true);
-        if (wrong_answer) mistake = choose_model(maker->problem, &probes, attempts, &sure);
+        if (wrong_answer) fit = choose_model(maker->problem, &probes, attempts);
     }
+    if (fit.mistake && fit.explained < SURE_EVIDENCE) {
+        const size_t done = probes.count;
+        add_confirming_probes(&probes, maker, fit);
+        attempt_all(judge, &(Puzzles){probes.at + done, probes.count - done}, attempts + done, 0,
+                    true);
+        fit = choose_model(maker->problem, &probes, attempts);
+    }
+    MistakeId mistake = fit.explained >= LEAST_EVIDENCE ? fit.mistake : MISTAKE_UNKNOWN;
     if (!mistake && only_one_cell_fails(&probes, attempts)) mistake = SINGLE_CELL;
     free(attempts);
     free_puzzles(&probes);
