@@ -7,10 +7,10 @@
 
 static void add_points_json(Text *text, const wb_point *points, size_t count) {
     text_add(text, "{\"points\":[");
-    for (const wb_point *point = points; point < points + count; point++)
+    for (size_t i = 0; i < count; i++)
         text_format(text, "%s{\"breaks\":%lld,\"cells\":%lld,\"moves\":%lld,\"cost\":%s}",
-                    point > points ? "," : "", (long long)point->breaks, (long long)point->cells,
-                    (long long)point->moves, decimal_of(point->cost).text);
+                    i ? "," : "", (long long)points[i].breaks, (long long)points[i].cells,
+                    (long long)points[i].moves, decimal_of(points[i].cost).text);
     text_add(text, "]}\n");
 }
 

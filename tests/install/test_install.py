@@ -29,7 +29,7 @@ def clone(root, tmp_path_factory):
 @pytest.fixture(scope="module")
 def prefix(clone, tmp_path_factory):
     stage = tmp_path_factory.mktemp("stage")
-    assert run("make", "-C", clone, "run").endswith("\n18")
+    assert run("make", "run", cwd=clone).endswith("\n18")
     run("make", "-C", clone, "install", "PREFIX=/opt/wb", f"DESTDIR={stage}")
     return stage / "opt/wb"
 
