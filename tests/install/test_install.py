@@ -75,7 +75,7 @@ def test_bash_completion(prefix):
 
 
 def test_zsh_completion(prefix):
-    script = f"""_describe() {{ print -l ${{${{(P)2}}%%:*}}; }}; _files() {{ :; }}
+    script = f"""_describe() {{ print -l -- ${{${{(P)2}}%%:*}}; }}; _files() {{ :; }}
         fpath=({prefix}/share/zsh/site-functions); autoload _wallbreak
         words=("$@") CURRENT=$# PREFIX=$@[-1]; _wallbreak"""
 
