@@ -17,7 +17,7 @@ uint32_t wb_ink_colour(Ink ink) {
     static const uint32_t ramps[][2] = {{0xf8f8f4, 0x9aa0a8},
                                         {0x7e8590, 0x3c4350},
                                         {0xf3e9c6, 0xb88a3c},
-                                        {0xc4e8c9, 0x6da583},
+                                        {0xb4e8b9, 0x6da583},
                                         {0xffd84d, 0xc4101f}};
     static const uint32_t plain[] = {0x16181d, 0x1560e0, 0xe02020, 0x8e24c9, 0x0a8f3c, 0xffffff};
     return ink >= INK_SOLID ? plain[ink - INK_SOLID]
