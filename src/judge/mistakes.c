@@ -46,8 +46,8 @@ const Mistake MISTAKES[MISTAKE_COUNT] = {
         "The answers are those of a search that never moves in one of the four directions. Check "
         "the table of steps, and the loop over it."},
     [FIRST_FOUND] = {"first-found",
-        "The search goes depth first and keeps its marks, so a cell belongs to the first route that "
-        "reaches it and not to the shortest. Use a queue: breadth-first search reaches each state "
+        "The search goes depth first, and the first route to reach the goal or to mark a cell stands, "
+        "though it need not be the shortest. Use a queue: breadth-first search reaches each state "
         "by a shortest route."},
     [AMBIGUOUS_KEY] = {"ambiguous-key",
         "The row and the column seem to be joined into one key with nothing between them, so 1,10 "

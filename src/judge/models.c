@@ -2,12 +2,22 @@
 #include "judge/mistakes.h"
 #include "judge/walks.h"
 
+/* The depth-first searches that go wrong. The last can take exponential time, so it has a cap. */
+enum { FIRST_FOUND_FORMS = 5 };
+static const Rules FIRST_FOUND_RULES[FIRST_FOUND_FORMS] = {
+    {MARK_STATE},
+    {MARK_CELL},
+    {MARK_STATE, .exhaust = true},
+    {MARK_CELL, .exhaust = true},
+    {MARK_CELL, .unmark = true, .most_states = 20000},
+};
+
 int model_variants(MistakeId mistake, const Problem *problem) {
     const bool budgeted = problem->measure != MEASURE_BREAKS, one_break = problem->most_breaks == 1;
     switch (mistake) {
     case SHARED_VISITED: return DIRECTION_ORDERS;
     case GLOBAL_FLAG: return budgeted ? DIRECTION_ORDERS + 1 : 0;
-    case FIRST_FOUND: return budgeted ? 4 * DIRECTION_ORDERS : 0;
+    case FIRST_FOUND: return budgeted ? FIRST_FOUND_FORMS * DIRECTION_ORDERS : 0;
     case SHARED_DISTANCE:
     case NEVER_BREAKS:
     case NO_ROUTE_VALUE: return budgeted;
@@ -123,9 +133,9 @@ int64_t model_answer(MistakeId mistake, int variant, const Problem *problem, con
     case NO_ROUTE_VALUE: return right < 0 ? NONSENSE : right;
     case AMBIGUOUS_KEY: return ambiguous_key(form, order, problem, puzzle);
     case FIRST_FOUND:
-        return answer_of(problem,
-                         walk_depth_first(puzzle, (Rules){form & 1 ? MARK_CELL : MARK_STATE,
-                                                          .order = order, .exhaust = form & 2}));
+        rules = FIRST_FOUND_RULES[form];
+        rules.order = order;
+        return right < 0 ? right : answer_of(problem, walk_depth_first(puzzle, rules));
     default: return puzzle_size(puzzle) == 1 ? -1 : right;
     }
     return search_with(problem, *puzzle, rules, breaks);
