@@ -24,12 +24,10 @@ const char *wb_status_name(wb_status status) {
     return "unknown status";
 }
 
-void wb_error_set(wb_error *error, wb_status status, int64_t line, int64_t column,
-                  const char *format, ...) {
+void wb_error_set(wb_error *error, wb_status status, const char *format, ...) {
     if (!error) return;
     error->status = status;
-    error->line = line;
-    error->column = column;
+    error->line = error->column = 0;
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(error->message, sizeof error->message, format, arguments);

@@ -13,14 +13,10 @@
     } while (0)
 
 /* Writes the error, if there is one to write to. */
-WB_PRINTF(5)
-void wb_error_set(wb_error *error, wb_status status, int64_t line, int64_t column,
-                  const char *format, ...);
+WB_PRINTF(3) void wb_error_set(wb_error *error, wb_status status, const char *format, ...);
 
-/* Both describe a failure and evaluate to its status, which must be free of side effects. */
-#define WB_FAIL(error, status, ...) (wb_error_set(error, status, 0, 0, __VA_ARGS__), (status))
-#define WB_FAIL_AT(error, status, line, column, ...)                                               \
-    (wb_error_set(error, status, (int64_t)(line), (int64_t)(column), __VA_ARGS__), (status))
+/* Describes a failure and evaluates to its status, which must be free of side effects. */
+#define WB_FAIL(error, status, ...) (wb_error_set(error, status, __VA_ARGS__), (status))
 
 /* The sizeof of a struct when `field` was its last, for wb_options_copy. */
 #define WB_SIZE_THROUGH(type, field) (offsetof(type, field) + sizeof(((type *)NULL)->field))

@@ -28,7 +28,10 @@ void show_progress(double began, const char *format, ...) {
     fprintf(stderr, "\r%s\033[K", line);
 }
 
-static void write_message(const char *message) {
+static void write_message(const char *format, va_list arguments) {
+    enum { LONGEST_MESSAGE = 8192 };
+    char message[LONGEST_MESSAGE];
+    vsnprintf(message, sizeof message, format, arguments);
     Text safe = {0};
     text_add_printable(&safe, message, strlen(message), false);
     clear_progress();
@@ -36,24 +39,18 @@ static void write_message(const char *message) {
     text_free(&safe);
 }
 
-enum { LONGEST_MESSAGE = 8192 };
-
 void tell(const char *format, ...) {
-    char message[LONGEST_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    write_message(format, arguments);
     va_end(arguments);
-    write_message(message);
 }
 
 void fail(const char *format, ...) {
-    char message[LONGEST_MESSAGE];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(message, sizeof message, format, arguments);
+    write_message(format, arguments);
     va_end(arguments);
-    write_message(message);
     exit(EXIT_ERROR);
 }
 

@@ -3,8 +3,6 @@
 
 #include "core/search.h"
 
-#define DETOUR_MAX_BUDGET WB_MAX_CELLS
-
 enum { FROM_START, FROM_GOAL };
 
 /* The search from one end. */
