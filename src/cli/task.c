@@ -2,39 +2,12 @@
 
 #include "cli/console.h"
 #include "cli/files.h"
+#include "cli/pages.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/resource.h>
-
-/* ---- Memory ---- */
-
-/* `context` is NULL, or counts the bytes held. */
-static void *resize_block(void *context, void *block, size_t old_size, size_t new_size) {
-    void *resized = new_size ? realloc(block, new_size) : NULL;
-    if (!new_size) free(block);
-    if (context && (resized || !new_size)) *(size_t *)context += new_size - old_size;
-    return resized;
-}
-
-/* On a contest-sized map, page faults are much of the run, and taking them together costs less
- * than half as much. A larger block is left alone, since a search may touch little of it. */
-static void *allocate_ready(void *context, size_t size) {
-    char *block = calloc(1, size);
-    if (block && context) *(size_t *)context += size;
-#ifdef MADV_POPULATE_WRITE
-    enum { PAGE = 4096, LEAST = 1 << 17, MOST = 1 << 22 };
-    if (block && size >= LEAST && size <= MOST)
-        madvise(block + (-(uintptr_t)block & (PAGE - 1)), size - PAGE, MADV_POPULATE_WRITE);
-#endif
-    return block;
-}
-
-static wb_memory memory_within(size_t max_bytes, size_t *held) {
-    return (wb_memory){sizeof(wb_memory), max_bytes, resize_block, allocate_ready, held};
-}
 
 wb_search *make_search(const Task *task, int share) {
     const size_t limit = task->options->max_memory;
