@@ -1,32 +1,57 @@
 /* Breadth-first search over (cell, breaks left), for corridors, where a tile holds little work.
  *
  * An arrival is kept only if it has more breaks left than every earlier one, so a cell needs one
- * byte whatever the budget: twice its *rank* (1 + breaks left, or 0 if unseen), plus 1 for a wall.
- * A grid is a chessboard, so a level never writes to its own cells, and a level is only a list of
- * cells whose ranks are read from the grid. A cell is settled at most once for each rank. */
+ * *mark* whatever the budget: twice its *rank* (1 + breaks left, or 0 if unseen), plus 1 for a
+ * wall. A grid is a chessboard, so a level never writes to its own cells, and a level is only a
+ * list of cells whose ranks are read from the grid. A cell is settled at most once for each rank.
+ *
+ * For a route, a log takes a byte for each cell expanded: the sides on which it listed a neighbour.
+ * Counting those leads from any entry back to its parent. A cell that is bettered within a level is
+ * listed again, so each level is expanded from its end, and the best entry gets the children. */
 #include "core/breadth.h"
 
 #include <string.h>
 
 /* An unseen wall has rank 1, so that the same test also keeps out arrivals that cannot pay.
- * Ranks in the grid are those on arrival, before the wall is paid for. */
-enum { UNSEEN_FLOOR = 0, UNSEEN_WALL = 3, BLOCKED = 255 };
+ * Ranks in the grid are those on arrival, before the wall is paid for. Solid has every bit set. */
+enum { UNSEEN_WALL = 3, MOST_NARROW_BUDGET = 125 };
+enum { FIRST_OF_LEVEL = 1 << SIDES };
 enum { CELLS_AT_ONCE = 4096, SPARE_WIDTH = 64 };
+
+/* Rows of cols + 1 marks, the last solid, between two solid rows. */
+typedef struct {
+    void *marks;
+    uint32_t stride;
+    bool wide; /* a mark is two bytes, not one */
+} Grid;
 
 typedef struct {
     wb_search *search;
-    uint8_t *grid; /* rows of cols + 1 bytes, the last blocked, between two blocked rows */
-    uint32_t stride;
+    Grid grid;
+    uint32_t goal;
     size_t level_count, log_count;
     int64_t moves; /* to the cells of the level in hand */
 } Breadth;
 
-static uint32_t index_of(const Breadth *breadth, wb_position at) {
-    return (uint32_t)(at.row + 1) * breadth->stride + (uint32_t)at.col;
+static uint32_t index_of(Grid grid, wb_position at) {
+    return (uint32_t)(at.row + 1) * grid.stride + (uint32_t)at.col;
+}
+
+WB_INLINE unsigned mark_at(Grid grid, size_t cell) {
+    return grid.wide ? ((const uint16_t *)grid.marks)[cell] : ((const uint8_t *)grid.marks)[cell];
+}
+
+WB_INLINE void set_mark(Grid grid, size_t cell, unsigned mark) {
+    if (grid.wide)
+        ((uint16_t *)grid.marks)[cell] = (uint16_t)mark;
+    else
+        ((uint8_t *)grid.marks)[cell] = (uint8_t)mark;
 }
 
 /* The rank with which the best arrival so far leaves the cell. */
-static inline unsigned leaving_rank(uint8_t cell) { return (cell >> 1) - (cell & 1U); }
+static inline unsigned leaving_rank(unsigned mark) { return (mark >> 1) - (mark & 1); }
+
+/* ---- From tiles to marks ---- */
 
 /* The low eight bits, one to a byte. */
 static uint64_t spread_bits(uint64_t bits) {
@@ -34,62 +59,61 @@ static uint64_t spread_bits(uint64_t bits) {
     return (isolated + ~RIGHT_COL) >> 7 & LEFT_COL;
 }
 
-static wb_status unpack_map(Breadth *breadth) {
-    const wb_map *map = breadth->search->map;
-    const size_t stride = breadth->stride;
-    WB_TRY(
-        search_reserve(breadth->search, BREADTH_GRID, ((uint64_t)map->rows + 2) * stride + 8, 1));
-    uint8_t *grid = breadth->grid = search_data(breadth->search, BREADTH_GRID);
-    for (int32_t row = 0; row < map->rows; row++) {
-        const Tile *tile = map_tiles(map) + spot_tile(spot_at(map, (wb_position){row, 0}));
-        uint8_t *out = grid + index_of(breadth, (wb_position){row, 0});
-        for (int32_t col = 0; col <= map->cols; col += 8, tile++) {
-            const uint64_t bytes =
-                spread_bits(tile->wall >> row % 8 * 8) * UNSEEN_WALL |
-                spread_bits(~(tile->wall | tile->floor) >> row % 8 * 8) * BLOCKED;
-            WB_UNROLL
-            for (int i = 0; i < 8; i++) out[col + i] = (uint8_t)(bytes >> 8 * i);
-        }
+/* Writes narrow marks, and up to seven bytes past them. */
+static void unpack_row(const wb_map *map, int32_t row, uint8_t *marks) {
+    const Tile *tile = map_tiles(map) + spot_tile(spot_at(map, (wb_position){row, 0}));
+    for (int32_t col = 0, cols = map->cols; col <= cols; col += 8, tile++) {
+        const uint64_t bytes = spread_bits(tile->wall >> row % 8 * 8) * UNSEEN_WALL |
+                               spread_bits(~(tile->wall | tile->floor) >> row % 8 * 8) * UINT8_MAX;
+        WB_UNROLL
+        for (int i = 0; i < 8; i++) marks[col + i] = (uint8_t)(bytes >> 8 * i);
     }
-    memset(grid, BLOCKED, stride);
-    memset(grid + ((size_t)map->rows + 1) * stride, BLOCKED, stride);
+}
+
+static wb_status unpack_map(wb_search *search, Grid *grid) {
+    const wb_map *map = search->map;
+    const size_t count = ((size_t)map->rows + 2) * grid->stride;
+    WB_TRY(search_reserve(search, BREADTH_GRID, (uint64_t)count + 8, grid->wide ? 2 : 1));
+    uint8_t *const narrow = grid->marks = search_data(search, BREADTH_GRID);
+    memset(narrow, UINT8_MAX, grid->stride);
+    for (int32_t row = 0; row < map->rows; row++)
+        unpack_row(map, row, narrow + index_of(*grid, (wb_position){row, 0}));
+    memset(narrow + count - grid->stride, UINT8_MAX, grid->stride);
+    for (size_t cell = count; grid->wide && cell-- > 0;)
+        set_mark(*grid, cell, narrow[cell] == UINT8_MAX ? UINT16_MAX : narrow[cell]);
     return WB_OK;
 }
 
-/* Offers a cell an arrival, and lists it at `next` if that is its best yet. In a ragged
- * level the outcome is a coin toss, so it takes no branch. In a steady one a branch is cheaper. */
-WB_INLINE uint32_t *offer(uint8_t *grid, uint32_t cell, unsigned twice_rank, uint32_t *next,
-                          bool ragged) {
-    const unsigned old = grid[cell], offered = twice_rank | (old & 1);
-    if (!ragged && old >= twice_rank) return next;
-    grid[cell] = (uint8_t)WB_MAX(old, offered);
-    *next = cell;
-    return next + (!ragged || old < offered);
+/* ---- Levels ---- */
+
+/* Offers a cell an arrival, and returns whether that is its best yet, and so is listed. */
+WB_INLINE unsigned offer(Grid grid, size_t cell, unsigned twice_rank, uint32_t **next) {
+    const unsigned old = mark_at(grid, cell);
+    if (old >= twice_rank) return 0;
+    set_mark(grid, cell, twice_rank | (old & 1));
+    *(*next)++ = (uint32_t)cell;
+    return 1;
 }
 
-/* The two levels lie in the halves of one buffer, beside the log of a search for the route. */
+/* The two levels lie in the halves of one buffer. */
 typedef struct {
-    uint32_t *level, *next, *log_cells;
-    uint8_t *log_ranks;
+    uint32_t *level, *next;
+    uint8_t *log;
     size_t count;
 } Levels;
 
-/* Expands one level into the next. Only cells that lead somewhere are logged. */
-WB_INLINE void expand_level(Levels *levels, uint8_t *grid, uint32_t stride, bool ragged,
-                            bool logging) {
+WB_INLINE void expand_level(Levels *levels, Grid grid, bool logging) {
     uint32_t *const level = levels->level, *next = levels->next;
-    for (const uint32_t *at = level, *end = level + levels->count; at < end; at++) {
-        const uint32_t cell = *at, *before = next;
-        const unsigned rank = leaving_rank(grid[cell]);
-        next = offer(grid, cell + 1, 2 * rank, next, ragged);
-        next = offer(grid, cell + stride, 2 * rank, next, ragged);
-        next = offer(grid, cell - 1, 2 * rank, next, ragged);
-        next = offer(grid, cell - stride, 2 * rank, next, ragged);
-        if (!logging) continue;
-        *levels->log_cells = cell;
-        *levels->log_ranks = (uint8_t)rank;
-        levels->log_cells += next != before;
-        levels->log_ranks += next != before;
+    unsigned first = FIRST_OF_LEVEL;
+    for (const uint32_t *at = level + levels->count; at > level; first = 0) {
+        const size_t cell = *--at;
+        const unsigned twice_rank = 2 * leaving_rank(mark_at(grid, cell));
+        unsigned entry = first;
+        entry |= offer(grid, cell + 1, twice_rank, &next) << RIGHT;
+        entry |= offer(grid, cell + grid.stride, twice_rank, &next) << DOWN;
+        entry |= offer(grid, cell - 1, twice_rank, &next) << LEFT;
+        entry |= offer(grid, cell - grid.stride, twice_rank, &next) << UP;
+        if (logging) *levels->log++ = (uint8_t)entry;
     }
     levels->count = (size_t)(next - levels->next);
     levels->level = levels->next;
@@ -97,84 +121,89 @@ WB_INLINE void expand_level(Levels *levels, uint8_t *grid, uint32_t stride, bool
 }
 
 /* Expands levels until the goal is bettered, the buffers may be full, or there are none left. */
-WB_INLINE wb_status expand_levels(Breadth *breadth, const uint8_t *goal, bool logging) {
+WB_INLINE wb_status expand_levels(Breadth *breadth, bool wide, bool logging) {
     wb_search *search = breadth->search;
-    const size_t widest = 2 * breadth->level_count + SPARE_WIDTH, half = SIDES * widest + 1;
+    const size_t widest = 2 * breadth->level_count + SPARE_WIDTH, half = SIDES * widest;
     const size_t log_room = logging ? breadth->log_count + CELLS_AT_ONCE + widest : 0;
     WB_TRY(search_reserve(search, BREADTH_LEVELS, 2 * (uint64_t)half, sizeof(uint32_t)));
-    WB_TRY(search_reserve(search, BREADTH_LOG_CELLS, log_room, sizeof(uint32_t)));
-    WB_TRY(search_reserve(search, BREADTH_LOG_RANKS, log_room, 1));
+    WB_TRY(search_reserve(search, BREADTH_LOG, log_room, 1));
     uint32_t *const first = search_data(search, BREADTH_LEVELS);
-    uint32_t *const log_cells = search_data(search, BREADTH_LOG_CELLS);
-    uint8_t *const log_ranks = search_data(search, BREADTH_LOG_RANKS), *const grid = breadth->grid;
-    Levels levels = {first, first + half, log_cells + breadth->log_count,
-                     log_ranks + breadth->log_count, breadth->level_count};
+    uint8_t *const log = search_data(search, BREADTH_LOG);
+    Levels levels = {first, first + half, log + breadth->log_count, breadth->level_count};
 
-    const uint32_t stride = breadth->stride;
-    const uint8_t goal_before = *goal;
-    size_t work = 0, moves = 0, last_count = levels.count;
-    for (; levels.count && levels.count <= widest && work < CELLS_AT_ONCE && *goal == goal_before;
-         moves++) {
+    const Grid grid = {breadth->grid.marks, breadth->grid.stride, wide};
+    const uint32_t goal = breadth->goal;
+    const unsigned goal_before = mark_at(grid, goal);
+    size_t work = 0, moves = 0;
+    do {
         work += levels.count;
-        const bool ragged = levels.count > last_count + 1 || levels.count + 1 < last_count;
-        last_count = levels.count;
-        if (ragged)
-            expand_level(&levels, grid, stride, true, logging);
-        else
-            expand_level(&levels, grid, stride, false, logging);
-    }
+        expand_level(&levels, grid, logging);
+        moves++;
+    } while (levels.count && levels.count <= widest && work < CELLS_AT_ONCE &&
+             mark_at(grid, goal) == goal_before);
     memmove(first, levels.level, levels.count * sizeof *first);
     breadth->moves += (int64_t)moves;
     breadth->level_count = levels.count;
-    breadth->log_count = (size_t)(levels.log_cells - log_cells);
+    breadth->log_count = (size_t)(levels.log - log);
     return search_spend(search, work);
 }
 
-/* Reads the log backward. Any neighbour logged earlier with just the rank that we arrived with is
- * one move nearer the start: had it been nearer still, we would have had that rank sooner. */
-static wb_status trace_log(const Breadth *breadth, wb_position at, int64_t moves) {
+static wb_status expand_some(Breadth *breadth, bool logging) {
+    if (breadth->grid.wide)
+        return logging ? expand_levels(breadth, true, true) : expand_levels(breadth, true, false);
+    return logging ? expand_levels(breadth, false, true) : expand_levels(breadth, false, false);
+}
+
+/* ---- The route ---- */
+
+static unsigned count_children(unsigned entry) {
+    return UINT64_C(0x4332322132212110) >> 4 * (entry % FIRST_OF_LEVEL) & 15;
+}
+
+/* Reads the log backward. `later` counts the cells listed in a level after the route's. They were
+ * expanded before it, and they are the last children of the level above. */
+static wb_status trace_log(const Breadth *breadth) {
     wb_search *search = breadth->search;
-    WB_TRY(search_reserve(search, OUT_ROUTE, (uint64_t)moves + 1, sizeof(wb_position)));
-    wb_position *route = search_data(search, OUT_ROUTE);
-    const uint32_t *cells = search_data(search, BREADTH_LOG_CELLS), stride = breadth->stride;
-    const uint8_t *ranks = search_data(search, BREADTH_LOG_RANKS);
-    uint32_t cell = index_of(breadth, at);
-    unsigned rank = breadth->grid[cell] >> 1;
-    route[moves] = at;
-    for (size_t i = breadth->log_count; moves > 0;) {
-        if (ranks[--i] != rank) continue;
-        const uint32_t apart = WB_MAX(cells[i], cell) - WB_MIN(cells[i], cell);
-        if (apart != 1 && apart != stride) continue;
-        *(apart == 1 ? &at.col : &at.row) += cells[i] > cell ? 1 : -1;
-        route[--moves] = at;
-        cell = cells[i];
-        rank += breadth->grid[cell] & 1U;
+    WB_TRY(search_reserve(search, OUT_ROUTE, (uint64_t)breadth->moves + 1, sizeof(wb_position)));
+    wb_position *route = search_data(search, OUT_ROUTE), at = search->query.goals[0];
+    const uint32_t *level = search_data(search, BREADTH_LEVELS);
+    const uint8_t *log = search_data(search, BREADTH_LOG);
+    size_t later = 0, i = breadth->log_count;
+    while (level[breadth->level_count - 1 - later] != breadth->goal) later++;
+    for (int64_t moves = breadth->moves; moves > 0; moves--) {
+        route[moves] = at;
+        while (later >= count_children(log[--i])) later -= count_children(log[i]);
+        Side side = UP;
+        while (!(log[i] >> side & 1) || later-- > 0) side--;
+        at = step_from(at, (side + 2) % SIDES);
+        for (later = 0; !(log[i] & FIRST_OF_LEVEL); i--) later++;
     }
+    route[0] = at;
     return WB_OK;
 }
 
 wb_status wb_breadth_run(wb_search *search, uint32_t budget) {
-    Breadth breadth = {.search = search, .stride = (uint32_t)search->map->cols + 1};
+    const wb_query *query = &search->query;
+    if (strength_at(search->map, spot_at(search->map, query->goals[0])) == WB_SOLID)
+        return WB_NO_ROUTE;
+    Grid grid = {.stride = (uint32_t)search->map->cols + 1, .wide = budget > MOST_NARROW_BUDGET};
     search->stats.method = "breadth-first";
-    WB_TRY(unpack_map(&breadth));
+    WB_TRY(unpack_map(search, &grid));
     WB_TRY(search_reserve(search, BREADTH_LEVELS, 1, sizeof(uint32_t)));
     uint32_t *level = search_data(search, BREADTH_LEVELS);
-    const uint32_t start = index_of(&breadth, search->query.start);
-    breadth.level_count =
-        (size_t)(offer(breadth.grid, start, 2 * (budget + 1), level, false) - level);
+    Breadth breadth = {.search = search, .grid = grid, .goal = index_of(grid, query->goals[0])};
+    breadth.level_count = offer(grid, index_of(grid, query->start), 2 * (budget + 1), &level);
 
-    const uint8_t *goal = breadth.grid + index_of(&breadth, search->query.goals[0]);
     const bool logging = search_wants_route(search);
-    for (unsigned best_rank = 0; breadth.level_count && *goal != BLOCKED;) {
-        if (leaving_rank(*goal) > best_rank) {
-            best_rank = leaving_rank(*goal);
+    for (unsigned best_rank = 0; breadth.level_count;) {
+        if (leaving_rank(mark_at(grid, breadth.goal)) > best_rank) {
+            best_rank = leaving_rank(mark_at(grid, breadth.goal));
             const uint32_t breaks = budget + 1 - best_rank;
             WB_TRY(search_arrive_plain(search, breaks, breadth.moves));
-            if (logging) return trace_log(&breadth, search->query.goals[0], breadth.moves);
+            if (logging) return trace_log(&breadth);
             if (!search->all_points || breaks <= search->least_breaks) return WB_OK;
         }
-        WB_TRY(logging ? expand_levels(&breadth, goal, true)
-                       : expand_levels(&breadth, goal, false));
+        WB_TRY(expand_some(&breadth, logging));
     }
     return WB_NO_ROUTE;
 }

@@ -3,8 +3,8 @@
 
 #include "core/search.h"
 
-/* A cell's rank must fit in seven bits, below the one that marks solid. */
-#define BREADTH_MAX_BUDGET 125
+/* A cell's rank must fit in 15 bits, below the one that marks solid. */
+#define BREADTH_MAX_BUDGET 32765
 
 /* Solves a plain map cell by cell. */
 wb_status wb_breadth_run(wb_search *search, uint32_t budget);

@@ -25,13 +25,14 @@
 
 enum { VISITS_AT_ONCE = 512, VISITS_PER_SAMPLE = 7 };
 
-static size_t words_per_tile(const Detour *detour) {
-    return FIRST_PLANE + (size_t)detour->planes * (detour->two_ended ? 2 : 1);
+/* TILE_WORDS holds every tile's waiting cells, and then every tile's planes for each front. */
+static uint64_t *waiting_in(const Detour *detour, uint32_t tile) {
+    return (uint64_t *)search_data(detour->search, TILE_WORDS) + (size_t)tile * WAITING_WORDS;
 }
 
 static uint64_t *planes_of(const Detour *detour, int side, uint32_t tile) {
-    return (uint64_t *)search_data(detour->search, TILE_WORDS) + tile * words_per_tile(detour) +
-           FIRST_PLANE + (size_t)side * detour->planes;
+    const uint32_t tile_count = detour->search->map->tile_count;
+    return waiting_in(detour, tile_count) + ((size_t)side * tile_count + tile) * detour->planes;
 }
 
 /* ---- Meeting the other end ---- */
@@ -100,8 +101,7 @@ static void drop_queue(Detour *detour) {
     const uint32_t *queue = search_data(detour->search, TILE_QUEUE);
     for (; detour->queue_head != detour->queue_tail; detour->queue_head++) {
         const uint32_t tile = queue[detour->queue_head & detour->queue_mask];
-        memset(planes_of(detour, FROM_START, tile) - FIRST_PLANE, 0,
-               FIRST_PLANE * sizeof(uint64_t));
+        memset(waiting_in(detour, tile), 0, WAITING_WORDS * sizeof(uint64_t));
     }
 }
 
@@ -143,9 +143,8 @@ WB_INLINE void aim(Sweep *sweep, const Detour *detour, uint32_t planes) {
     const wb_search *search = detour->search;
     const wb_position goal = detour->fronts[detour->side].to;
     sweep->tiles = map_tiles(search->map);
-    sweep->words = search_data(search, TILE_WORDS);
+    sweep->waiting = waiting_in(detour, 0);
     sweep->ranks = planes_of(detour, detour->side, 0);
-    sweep->tile_words = words_per_tile(detour);
     sweep->queue = search_data(search, TILE_QUEUE);
     sweep->queue_tail = detour->queue_tail;
     sweep->queue_mask = detour->queue_mask;
@@ -180,20 +179,24 @@ WB_INLINE void visit_queued(Sweep *sweep, Detour *detour, Patch **log, uint32_t 
     const uint64_t *other = detour->two_ended ? planes_of(detour, !detour->side, 0) : NULL;
     const bool logging = search_wants_route(detour->search);
     uint32_t head = detour->queue_head;
+    uint32_t until_sample = VISITS_PER_SAMPLE - (uint32_t)(detour->visits % VISITS_PER_SAMPLE);
     for (const uint32_t stop = head + VISITS_AT_ONCE; head != sweep->queue_tail && head != stop;) {
         const uint32_t tile = sweep->queue[head++ & sweep->queue_mask];
         const uint64_t settled = visit(sweep, tile, planes);
         if (logging) append_patch(log, settled, tile, sweep->layer);
-        if (++detour->visits % VISITS_PER_SAMPLE == 0)
+        if (!--until_sample) {
+            until_sample = VISITS_PER_SAMPLE;
             detour->settled += (uint64_t)VISITS_PER_SAMPLE * count_cells(settled);
+        }
         if (tile == spot_tile(goal) && (settled & spot_bit(goal))) {
             meet_at(detour, goal, 0);
             break;
         }
-        if (other && (ranked_cells(other + tile * sweep->tile_words, planes) & settled) &&
+        if (other && (ranked_cells(other + (size_t)tile * planes, planes) & settled) &&
             meet_front(detour, tile, settled))
             break;
     }
+    detour->visits += head - detour->queue_head;
     detour->queue_head = head;
     detour->queue_tail = sweep->queue_tail;
 }
@@ -253,8 +256,9 @@ wb_status wb_detour_begin(Detour *detour, wb_search *search, uint32_t budget, bo
                        .seeds = TILE_SEEDS + 2};
     while (detour->top_rank >> detour->planes) detour->planes++;
     while (detour->queue_mask < map->tile_count) detour->queue_mask = 2 * detour->queue_mask + 1;
-    WB_TRY(search_reserve_zeroed(search, TILE_WORDS, map->tile_count,
-                                 words_per_tile(detour) * sizeof(uint64_t)));
+    const size_t tile_words = WAITING_WORDS + (size_t)detour->planes * (two_ended ? 2 : 1);
+    WB_TRY(
+        search_reserve_zeroed(search, TILE_WORDS, map->tile_count, tile_words * sizeof(uint64_t)));
     WB_TRY(search_reserve(search, TILE_QUEUE, (uint64_t)detour->queue_mask + 1, sizeof(uint32_t)));
     for (int side = FROM_START; side <= FROM_GOAL; side++) {
         const Spot spot = spot_at(map, ends[side]);
@@ -269,10 +273,9 @@ wb_status wb_detour_begin(Detour *detour, wb_search *search, uint32_t budget, bo
 
 /* Zeroes only what was written, so that a short query stays cheap on a large map. */
 void wb_detour_end(Detour *detour) {
-    const size_t tile_words = words_per_tile(detour);
-    uint64_t *words = search_data(detour->search, TILE_WORDS);
     const uint32_t *touched = search_data(detour->search, TILE_TOUCHED);
     drop_queue(detour);
-    for (size_t i = 0; i < detour->touched_count; i++)
-        memset(words + touched[i] * tile_words, 0, tile_words * sizeof *words);
+    for (int side = FROM_START; side <= detour->two_ended; side++)
+        for (size_t i = 0; i < detour->touched_count; i++)
+            memset(planes_of(detour, side, touched[i]), 0, detour->planes * sizeof(uint64_t));
 }

@@ -6,8 +6,8 @@
 
 #include "core/map.h"
 
-/* A tile's words: the cells that wait for its next visit, then each front's planes. */
-enum { ARRIVALS, PAID_WALLS, FIRST_PLANE };
+/* The two kinds of cell that wait for a tile's next visit. */
+enum { ARRIVALS, PAID_WALLS, WAITING_WORDS };
 enum { MOST_PLANES = 31 };
 
 /* Where a tile lies along one axis. */
@@ -16,8 +16,7 @@ typedef enum { BEFORE_GOAL, AT_GOAL, PAST_GOAL } Zone;
 /* One layer of one level of one front. */
 typedef struct {
     const Tile *tiles;
-    uint64_t *words, *ranks; /* the first tile's words, and its planes for this front */
-    size_t tile_words;
+    uint64_t *waiting, *ranks; /* by tile; the ranks are this front's */
     uint32_t *queue, *touched;
     Patch *next_seeds, *walls; /* like `touched`, these point to the ends of their lists */
     uint32_t queue_tail, queue_mask, stride, layer;
@@ -50,12 +49,12 @@ WB_INLINE uint64_t ranked_cells(const uint64_t *plane, uint32_t planes) {
 /* The cells that this layer may enter, and would better. */
 WB_INLINE uint64_t open_cells(const Sweep *sweep, uint32_t tile, uint32_t planes) {
     const Tile *cells = &sweep->tiles[tile];
-    return ranked_below(sweep->ranks + tile * sweep->tile_words, sweep->rank_bits, planes) &
+    return ranked_below(sweep->ranks + (size_t)tile * planes, sweep->rank_bits, planes) &
            (cells->floor | (cells->wall & sweep->breakable));
 }
 
 WB_INLINE void set_rank(Sweep *sweep, uint32_t tile, uint64_t cells, uint32_t planes) {
-    uint64_t *plane = sweep->ranks + tile * sweep->tile_words;
+    uint64_t *plane = sweep->ranks + (size_t)tile * planes;
     *sweep->touched = tile;
     sweep->touched += !ranked_cells(plane, planes);
     WB_UNROLL
@@ -65,7 +64,7 @@ WB_INLINE void set_rank(Sweep *sweep, uint32_t tile, uint64_t cells, uint32_t pl
 /* Adds to a tile's waiting cells. The queue holds each tile that has any, once. The stores here
  * and in append_patch are unconditional, because a branch on the cells would be a coin toss. */
 WB_INLINE void enqueue(Sweep *sweep, uint32_t tile, int word, uint64_t cells) {
-    uint64_t *words = sweep->words + tile * sweep->tile_words;
+    uint64_t *words = sweep->waiting + (size_t)tile * WAITING_WORDS;
     sweep->queue[sweep->queue_tail & sweep->queue_mask] = tile;
     sweep->queue_tail += (words[ARRIVALS] | words[PAID_WALLS]) == 0 && cells != 0;
     words[word] |= cells;
@@ -101,7 +100,7 @@ WB_INLINE uint64_t cells_ahead(const Sweep *sweep, uint64_t cells, Zone across, 
 
 WB_INLINE uint64_t visit_in(Sweep *sweep, uint32_t tile, Zone across, Zone down, uint32_t planes) {
     const uint64_t floor = sweep->tiles[tile].floor, open = open_cells(sweep, tile, planes);
-    uint64_t *words = sweep->words + tile * sweep->tile_words;
+    uint64_t *words = sweep->waiting + (size_t)tile * WAITING_WORDS;
     const uint64_t arrivals = words[ARRIVALS], open_floor = open & floor;
     uint64_t settled = words[PAID_WALLS] | (arrivals & open_floor), before, ahead;
     words[ARRIVALS] = words[PAID_WALLS] = 0;
@@ -127,8 +126,8 @@ WB_INLINE uint64_t visit_in(Sweep *sweep, uint32_t tile, Zone across, Zone down,
  * Each quarter of the map has its own copy of the code, with two of the four steps folded away. */
 WB_INLINE uint64_t visit(Sweep *sweep, uint32_t tile, uint32_t planes) {
     const uint32_t row = tile / sweep->stride, col = tile % sweep->stride;
-    const bool above = row<sweep->goal_tile_row, below = row> sweep->goal_tile_row;
-    const bool left = col<sweep->goal_tile_col, right = col> sweep->goal_tile_col;
+    const bool above = row < sweep->goal_tile_row, below = sweep->goal_tile_row < row;
+    const bool left = col < sweep->goal_tile_col, right = sweep->goal_tile_col < col;
     if (above && left) return visit_in(sweep, tile, BEFORE_GOAL, BEFORE_GOAL, planes);
     if (below && right) return visit_in(sweep, tile, PAST_GOAL, PAST_GOAL, planes);
     if (above && right) return visit_in(sweep, tile, PAST_GOAL, BEFORE_GOAL, planes);

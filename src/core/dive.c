@@ -5,52 +5,42 @@
  * wide, so one word a step marks where it has been. Time and memory are O(rows + cols). */
 #include "core/dive.h"
 
+#include "core/line.h"
+
 #include <string.h>
 
 enum { HALF_BAND = 32, TRIES_PER_MOVE = 6, MOVES_CLEARED_AT_ONCE = 64 };
 
 typedef struct {
     const wb_map *map;
-    wb_position start;
-    int32_t row_sign, col_sign, rows_to_go, cols_to_go;
-    uint64_t slope;  /* rows per move along the line, times 2^32 */
+    Line line;
     uint64_t *marks; /* by move: which offsets from the line have been tried */
 } Dive;
 
-/* A cell is named by its moves from the start, and by how many of those changed the row. */
-static wb_position dive_position(const Dive *dive, int32_t moves, int32_t rows) {
-    return (wb_position){dive->start.row + rows * dive->row_sign,
-                         dive->start.col + (moves - rows) * dive->col_sign};
-}
-
-static int32_t rows_on_line(const Dive *dive, int32_t moves) {
-    return (int32_t)((uint64_t)moves * dive->slope >> 32);
-}
-
 static bool try_cell(const Dive *dive, int32_t moves, int32_t rows) {
-    const uint32_t offset = (uint32_t)(rows - rows_on_line(dive, moves) + HALF_BAND);
-    if (offset >= 2 * HALF_BAND || rows > dive->rows_to_go || moves - rows > dive->cols_to_go)
+    const uint32_t offset = (uint32_t)(rows - line_rows(&dive->line, moves) + HALF_BAND);
+    if (offset >= 2 * HALF_BAND || rows > dive->line.rows || moves - rows > dive->line.cols)
         return false;
     if (dive->marks[moves] >> offset & 1) return false;
     dive->marks[moves] |= UINT64_C(1) << offset;
-    return is_floor(dive->map, spot_at(dive->map, dive_position(dive, moves, rows)));
+    return is_floor(dive->map, spot_at(dive->map, line_position(&dive->line, moves, rows)));
 }
 
 /* Returns whether `route` now reaches the goal. */
 static bool descend(const Dive *dive, wb_position *route, int32_t goal_moves, uint64_t *tries) {
     int32_t moves = 0, cleared = 0;
-    route[0] = dive->start;
+    route[0] = dive->line.start;
     while (moves >= 0 && moves < goal_moves && ++*tries < (uint64_t)goal_moves * TRIES_PER_MOVE) {
         if (moves + 1 >= cleared) {
             memset(dive->marks + cleared, 0, MOVES_CLEARED_AT_ONCE * sizeof *dive->marks);
             cleared += MOVES_CLEARED_AT_ONCE;
         }
-        const int32_t rows = gap_between(route[moves].row, dive->start.row);
-        const bool row_first = rows < rows_on_line(dive, moves + 1);
+        const int32_t rows = gap_between(route[moves].row, dive->line.start.row);
+        const bool row_first = rows < line_rows(&dive->line, moves + 1);
         if (try_cell(dive, moves + 1, rows + row_first))
-            route[moves + 1] = dive_position(dive, moves + 1, rows + row_first);
+            route[moves + 1] = line_position(&dive->line, moves + 1, rows + row_first);
         else if (try_cell(dive, moves + 1, rows + !row_first))
-            route[moves + 1] = dive_position(dive, moves + 1, rows + !row_first);
+            route[moves + 1] = line_position(&dive->line, moves + 1, rows + !row_first);
         else
             moves -= 2;
         moves++;
@@ -66,14 +56,7 @@ wb_status wb_dive_run(wb_search *search) {
     WB_TRY(search_reserve(search, OUT_ROUTE, (uint64_t)moves + 1, sizeof(wb_position)));
     WB_TRY(search_reserve(search, DIVE_MARKS, (uint64_t)moves + MOVES_CLEARED_AT_ONCE,
                           sizeof(uint64_t)));
-    Dive dive = {.map = map,
-                 .start = start,
-                 .row_sign = goal.row < start.row ? -1 : 1,
-                 .col_sign = goal.col < start.col ? -1 : 1,
-                 .rows_to_go = gap_between(start.row, goal.row),
-                 .cols_to_go = gap_between(start.col, goal.col),
-                 .marks = search_data(search, DIVE_MARKS)};
-    dive.slope = ((uint64_t)dive.rows_to_go << 32) / (uint64_t)WB_MAX(moves, 1);
+    const Dive dive = {map, line_between(start, goal), search_data(search, DIVE_MARKS)};
     uint64_t tries = 0;
     const bool found = descend(&dive, search_data(search, OUT_ROUTE), moves, &tries);
     search->stats.method = "dive";

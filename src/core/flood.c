@@ -110,13 +110,13 @@ static wb_status fill_layers(Flood *flood, wb_search *search, int64_t *breaks) {
 
 wb_status wb_flood_run(wb_search *search, int64_t *breaks) {
     const wb_map *map = search->map;
-    WB_TRY(search_reserve_zeroed(search, FLOOD_WORDS, map->tile_count, sizeof(Puddle)));
+    WB_TRY(search_reserve_zeroed(search, REACH_MARKS, map->tile_count, sizeof(Puddle)));
     WB_TRY(search_reserve(search, FLOOD_STACK, map->tile_count, sizeof(uint32_t)));
-    WB_TRY(search_reserve(search, FLOOD_TOUCHED, map->tile_count, sizeof(uint32_t)));
+    WB_TRY(search_reserve(search, REACH_TOUCHED, map->tile_count, sizeof(uint32_t)));
     Flood flood = {.tiles = map_tiles(map),
-                   .puddles = search_data(search, FLOOD_WORDS),
+                   .puddles = search_data(search, REACH_MARKS),
                    .stack = search_data(search, FLOOD_STACK),
-                   .touched = search_data(search, FLOOD_TOUCHED),
+                   .touched = search_data(search, REACH_TOUCHED),
                    .stride = map->stride};
     search->stats.method = "flood";
     const wb_status status = fill_layers(&flood, search, breaks);

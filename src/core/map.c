@@ -98,9 +98,9 @@ static void put_extras(wb_map *map, Spot spot, wb_cell cell) {
     put_extra(&map->costs, spot, extra_cost(cell.cost));
 }
 
-/* Replaces the cells `which` of the tile that holds `spot`. */
-static void put_cells(wb_map *map, Spot spot, uint64_t which, uint64_t floor, uint64_t wall) {
-    Tile *tile = (Tile *)map->tiles.data + spot_tile(spot);
+static Tile *tile_at(wb_map *map, Spot spot) { return (Tile *)map->tiles.data + spot_tile(spot); }
+
+static void put_cells(Tile *tile, uint64_t which, uint64_t floor, uint64_t wall) {
     tile->floor = (tile->floor & ~which) | (floor & which);
     tile->wall = (tile->wall & ~which) | (wall & which);
 }
@@ -111,7 +111,7 @@ wb_status wb_map_set_cell(wb_map *map, wb_position position, wb_cell cell, wb_er
     WB_TRY(reserve_extras(map, extra_strength(cell.strength), extra_cost(cell.cost), error));
     const Spot spot = spot_at(map, position);
     const uint64_t floor = cell.strength == WB_FLOOR ? ALL_CELLS : 0;
-    put_cells(map, spot, spot_bit(spot), floor, cell.strength == WB_SOLID ? 0 : ~floor);
+    put_cells(tile_at(map, spot), spot_bit(spot), floor, cell.strength == WB_SOLID ? 0 : ~floor);
     put_extras(map, spot, cell);
     return WB_OK;
 }
@@ -152,7 +152,8 @@ static void put_byte_row(wb_map *map, int32_t row, const uint8_t *strengths) {
         }
         const uint64_t word = load_bytes(eight);
         const uint64_t blocked = nonzero_bytes(word), not_solid = nonzero_bytes(~word);
-        put_cells(map, spot, TOP_ROW << shift, ~blocked << shift, (blocked & not_solid) << shift);
+        put_cells(tile_at(map, spot), TOP_ROW << shift, ~blocked << shift,
+                  (blocked & not_solid) << shift);
     }
 }
 
@@ -207,20 +208,24 @@ static void put_bit_band(wb_map *map, int32_t first_row, int32_t row_count, cons
     const size_t row_words = ((size_t)map->cols + 63) / 64;
     const int32_t top = first_row % 8;
     const uint64_t band = first_rows(top + row_count) & ~first_rows(top);
-    Tile *tile = (Tile *)map->tiles.data + spot_tile(spot_at(map, (wb_position){first_row, 0}));
+    Tile *const first_tile = tile_at(map, spot_at(map, (wb_position){first_row, 0}));
     int32_t cols_left = map->cols;
-    for (size_t word = 0; word < row_words; word++) {
-        uint64_t block[8] = {0};
-        for (int32_t i = 0; i < row_count; i++)
-            block[top + i] = walls[(size_t)i * row_words + word];
+    const uint64_t *rows[8]; /* outside the band, any row will do */
+    for (int32_t i = 0; i < 8; i++)
+        rows[i] = walls + (size_t)WB_MIN(WB_MAX(i - top, 0), row_count - 1) * row_words;
+    for (size_t word = 0; word < row_words; word++, cols_left -= 64) {
+        Tile *tile = first_tile + 8 * word;
+        uint64_t block[8];
+        WB_UNROLL
+        for (int i = 0; i < 8; i++) block[i] = rows[i][word];
         transpose_bytes(block);
-        for (int i = 0; i < 8 && cols_left > 0; i++, cols_left -= 8, tile++) {
-            /* A whole tile is not read first: reading a fresh page would fault it in twice. */
-            const Tile kept = band == ALL_CELLS ? (Tile){0} : *tile;
-            const uint64_t which = band & first_cols(cols_left);
-            *tile = (Tile){(kept.floor & ~which) | (~block[i] & which),
-                           (kept.wall & ~which) | (block[i] & which)};
+        /* Whole tiles are not read first: reading a fresh page would fault it in twice. */
+        if (band == ALL_CELLS && cols_left >= 64) {
+            for (int i = 0; i < 8; i++) tile[i] = (Tile){~block[i], block[i]};
+            continue;
         }
+        for (int i = 0; i < 8 && 8 * i < cols_left; i++)
+            put_cells(tile + i, band & first_cols(cols_left - 8 * i), ~block[i], block[i]);
     }
 }
 

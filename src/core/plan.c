@@ -4,12 +4,15 @@
 #include "core/dive.h"
 #include "core/flood.h"
 #include "core/labels.h"
+#include "core/walk.h"
 
 enum {
     VISITS_BETWEEN_CHOICES = 1024,
+    WALK_STEPS_PER_EDGE_CELL = 40,
     LEAST_BUDGET_ALWAYS_FLOODED = 8,
     /* Under fewest_breaks, a search with this budget costs about as much as the label search. */
     MOST_BREAKS_FOR_TILES = 12,
+    MOST_BUDGET_TRIED_WHOLE = 125,
     MOST_GOALS_IN_TURN = 16,
     LABELS_BEFORE_GUIDE = 512
 };
@@ -27,6 +30,16 @@ static bool is_plain(const wb_search *search) {
 static bool ends_are_opposite_corners(const wb_search *search) {
     const wb_map *map = search->map;
     return manhattan(search->query.start, search->query.goals[0]) == map->rows + map->cols - 2;
+}
+
+/* Learns the fewest breaks, or that there is no route. */
+static wb_status walk_or_flood(wb_search *search) {
+    const uint64_t half_outline = (uint64_t)search->map->rows + (uint64_t)search->map->cols;
+    const uint64_t patience = WALK_STEPS_PER_EDGE_CELL * half_outline;
+    const wb_status status = search->plan == PLAN_FLOOD_FIRST
+                                 ? UNDECIDED
+                                 : wb_walk_run(search, patience, &search->least_breaks);
+    return status == UNDECIDED ? wb_flood_run(search, &search->least_breaks) : status;
 }
 
 /* ---- Any map ---- */
@@ -47,7 +60,7 @@ static wb_status run_labels(wb_search *search) {
     status = wb_labels_solve(search, 2 * (uint64_t)cell_count(search->map), guided);
     if (status != UNDECIDED) return status;
     search->point_count = 0;
-    WB_TRY(can_flood(search) ? wb_flood_run(search, &search->least_breaks)
+    WB_TRY(can_flood(search) ? walk_or_flood(search)
                              : wb_labels_fewest_breaks(search, &search->least_breaks));
     return wb_labels_solve(search, UINT64_MAX, guided);
 }
@@ -69,10 +82,10 @@ static wb_status steer_tiles(Detour *detour, uint32_t budget, bool flooded) {
                 (int64_t)(detour->settled - settled);
         loss = WB_MAX(loss, 0);
         /* Where tiles are losing, the flood is slow too, and pays only against many layers. */
-        if (!flooded && detour->visits > cells / 1024 &&
+        if (!flooded && detour->visits > cells / 512 &&
             (!loss || budget >= LEAST_BUDGET_ALWAYS_FLOODED)) {
             flooded = true;
-            WB_TRY(wb_flood_run(search, &search->least_breaks));
+            WB_TRY(walk_or_flood(search));
         }
     }
     return UNDECIDED;
@@ -107,7 +120,7 @@ static wb_status run_ample(wb_search *search, uint32_t straight_cells) {
 }
 
 static wb_status run_fewest_breaks(wb_search *search) {
-    WB_TRY(wb_flood_run(search, &search->least_breaks));
+    WB_TRY(walk_or_flood(search));
     if (search->query.number_only) return wb_search_arrive(search, -1, search->least_breaks, -1);
     if (search->least_breaks > MOST_BREAKS_FOR_TILES) return run_labels(search);
     return run_tiles(search, (uint32_t)search->least_breaks, true);
@@ -118,9 +131,10 @@ static wb_status run_plain(wb_search *search) {
     const wb_status status = search->plan == PLAN_BEST ? wb_dive_run(search) : UNDECIDED;
     if (status != UNDECIDED) return status;
     if (query->fewest_breaks) return run_fewest_breaks(search);
-    if (search->plan == PLAN_FLOOD_FIRST) WB_TRY(wb_flood_run(search, &search->least_breaks));
+    if (search->plan == PLAN_WALK_FIRST || search->plan == PLAN_FLOOD_FIRST)
+        WB_TRY(walk_or_flood(search));
     const uint32_t straight_cells = (uint32_t)manhattan(query->start, query->goals[0]) + 1;
-    if (query->breaks > WB_MAX(straight_cells, BREADTH_MAX_BUDGET))
+    if (query->breaks > WB_MAX(straight_cells, MOST_BUDGET_TRIED_WHOLE))
         return run_ample(search, straight_cells);
     if (search->plan == PLAN_BREADTH && query->breaks <= BREADTH_MAX_BUDGET)
         return wb_breadth_run(search, (uint32_t)query->breaks);

@@ -17,6 +17,7 @@ typedef enum {
     PLAN_BEST,
     PLAN_TILES,
     PLAN_TILES_ONE_END,
+    PLAN_WALK_FIRST,
     PLAN_FLOOD_FIRST,
     PLAN_BREADTH,
     PLAN_LABELS,
@@ -37,16 +38,15 @@ enum {
     TILE_QUEUE,
     TILE_TOUCHED,
     TILE_WALLS,
-    TILE_SEEDS,                /* three: the level in hand, and each front's next */
-    TILE_LOG = TILE_SEEDS + 3, /* two: one for each front */
-    FLOOD_WORDS = TILE_LOG + 2,
+    TILE_SEEDS,                 /* three: the level in hand, and each front's next */
+    TILE_LOG = TILE_SEEDS + 3,  /* two: one for each front */
+    REACH_MARKS = TILE_LOG + 2, /* for the walk or the flood */
+    REACH_TOUCHED,
     FLOOD_STACK,
-    FLOOD_TOUCHED,
     FLOOD_WALLS,
     BREADTH_GRID,
     BREADTH_LEVELS,
-    BREADTH_LOG_CELLS,
-    BREADTH_LOG_RANKS,
+    BREADTH_LOG,
     LABEL_HEAP,
     LABEL_LOG,
     /* A cell table takes three: its index, its blocks and their owners. */

@@ -120,7 +120,7 @@ TEST(large_and_unlimited_budgets_among_solids) {
 
 /* Only on maps this large does the plan change searches midway. */
 TEST(the_plan_uses_every_search) {
-    static const char *const methods[] = {"dive", "tiles", "flood", "breadth-first"};
+    static const char *const methods[] = {"dive", "tiles", "walk", "breadth-first"};
     unsigned used = 0;
     Mix mix = {0};
     for (size_t i = 0; i < 2 * FAMILY_COUNT; i++) {
