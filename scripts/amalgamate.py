@@ -12,6 +12,8 @@ NOTICE = """/* wallbreak as a single file. It is generated: change the sources, 
 {}
  */
 """
+PRELUDE = '#include "wallbreak.h"\n#define WB_SINGLE_FILE\n'
+TWICE_COMPILED = "detour_avx2.c"  # one file cannot hold the same source twice
 
 
 def expand(path: Path, seen: set[Path]) -> str:
@@ -34,10 +36,10 @@ def main() -> None:
     header = "".join(expand(path, seen) for path in PUBLIC)
     parts = ("base", "core", "read", "draw")
     sources = (path for part in parts for path in sorted((ROOT / "src" / part).glob("*.c")))
-    source = "".join(expand(path, seen) for path in sources)
+    source = "".join(expand(path, seen) for path in sources if path.name != TWICE_COMPILED)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "wallbreak.h").write_text(notice + header)
-    (folder / "wallbreak.c").write_text(notice + '#include "wallbreak.h"\n' + source)
+    (folder / "wallbreak.c").write_text(notice + PRELUDE + source)
 
 
 if __name__ == "__main__":

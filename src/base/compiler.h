@@ -13,6 +13,11 @@
 #define WB_UNROLL
 #endif
 
+/* Whether AVX2 code can be compiled, to be used if the processor has it. */
+#if defined(__x86_64__) && defined(__GNUC__) && !defined(_MSC_VER)
+#define WB_X86_64
+#endif
+
 #define WB_COUNT(array) (sizeof(array) / sizeof((array)[0]))
 #define WB_MIN(a, b) ((a) < (b) ? (a) : (b))
 #define WB_MAX(a, b) ((a) > (b) ? (a) : (b))

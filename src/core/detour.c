@@ -1,16 +1,16 @@
-/* The tile search: the cells in order of detour (Hadlock's order), up to 64 at a time.
+/* The tile search: the cells in order of detour (Hadlock's order), a block of them at a time.
  *
  * A route's moves are the Manhattan distance plus two for each step away from the goal. So call
  * the steps away a cell's *level*, and its breaks its *layer*, and settle cells by level, then by
  * layer. The goal is then first settled by the shortest route with the fewest breaks.
  *
- * Within one level and layer the order does not matter, so a tile is flooded toward the goal with
+ * Within one level and layer the order does not matter, so a block is flooded toward the goal with
  * shifts and masks. Steps away seed the next level. Walls that the flood touches are paid for,
  * and spread in turn, in the next layer.
  *
  * A later arrival at a cell is no shorter, so it is worth having only with more breaks left.
  * Each cell keeps the best so far as its *rank*: 1 + the breaks left on arrival, or 0 if unseen.
- * Ranks are bit-sliced, with bit p of a tile's cells in its *plane* p. So the marks take
+ * Ranks are bit-sliced, with bit p of a block's cells in its *plane* p. So the marks take
  * O(cells x log budget) bits, and a cell is settled at most once a layer.
  *
  * Between opposite corners, a step away from one end is a step away in the reverse search too, so
@@ -19,42 +19,45 @@
  * fronts meet within the budget gives the shortest route, after about half the work. */
 #include "core/detour.h"
 
+#include "core/detour_trace.h"
 #include "core/detour_visit.h"
 
 #include <string.h>
 
 enum { VISITS_AT_ONCE = 512, VISITS_PER_SAMPLE = 7 };
 
-/* TILE_WORDS holds every tile's waiting cells, and then every tile's planes for each front. */
-static uint64_t *waiting_in(const Detour *detour, uint32_t tile) {
-    return (uint64_t *)search_data(detour->search, TILE_WORDS) + (size_t)tile * WAITING_WORDS;
+/* TILE_WORDS holds every block's waiting cells, and then every block's planes for each front. */
+static Cells *waiting_in(const Detour *detour, uint32_t block) {
+    return (Cells *)search_data(detour->search, TILE_WORDS) + (size_t)block * WAITING_SETS;
 }
 
-static uint64_t *planes_of(const Detour *detour, int side, uint32_t tile) {
-    const uint32_t tile_count = detour->search->map->tile_count;
-    return waiting_in(detour, tile_count) + ((size_t)side * tile_count + tile) * detour->planes;
+static Cells *planes_of(const Detour *detour, int side, uint32_t block) {
+    const uint32_t count = detour->block_count;
+    return waiting_in(detour, count) + ((size_t)side * count + block) * detour->planes;
 }
 
 /* ---- Meeting the other end ---- */
 
-static void meet_at(Detour *detour, Spot spot, uint32_t other_breaks) {
+static void meet_at(Detour *detour, wb_position at, uint32_t other_breaks) {
+    const wb_map *map = detour->search->map;
     Meeting *meeting = &detour->meeting;
-    *meeting = (Meeting){.found = true, .spot = spot, .breaks = detour->layer + other_breaks};
+    *meeting = (Meeting){.found = true, .at = at, .breaks = detour->layer + other_breaks};
     meeting->layers[detour->side] = detour->layer;
-    meeting->layers[!detour->side] = other_breaks + is_wall(detour->search->map, spot);
+    meeting->layers[!detour->side] = other_breaks + is_wall(map, spot_at(map, at));
     detour->last_layer = meeting->breaks - 1;
 }
 
 /* Looks among newly settled cells for any that the other front reached with few enough breaks. */
-static bool meet_front(Detour *detour, uint32_t tile, uint64_t settled) {
+static bool meet_front(Detour *detour, uint32_t block, Cells settled) {
     bool met = false;
     while (detour->layer <= detour->last_layer) {
         const uint32_t spare = (uint32_t)detour->last_layer - detour->layer;
-        uint64_t rank_bits[MOST_PLANES];
+        Cells rank_bits[MOST_PLANES];
         spread_rank(rank_bits, detour->top_rank - spare, detour->planes);
-        settled &= ~ranked_below(planes_of(detour, !detour->side, tile), rank_bits, detour->planes);
-        if (!settled) break;
-        meet_at(detour, tile * 64 + first_cell(settled), spare);
+        settled &=
+            ~ranked_below(planes_of(detour, !detour->side, block), rank_bits, detour->planes);
+        if (!has_any(settled)) break;
+        meet_at(detour, first_position(detour->stride, block, &settled), spare);
         met = true;
     }
     return met;
@@ -69,7 +72,7 @@ static wb_status report_meeting(Detour *detour) {
     const bool fewest = search->all_points || search_wants_route(search);
     detour->meeting.found = false;
     WB_TRY(search_arrive_plain(search, fewest ? detour->meeting.breaks : -1, moves));
-    if (search_wants_route(search)) return wb_detour_trace(detour, moves);
+    if (search_wants_route(search)) return trace_route(detour, moves);
     return search->all_points && detour->last_layer >= search->least_breaks ? UNDECIDED : WB_OK;
 }
 
@@ -93,15 +96,15 @@ static wb_status next_level(Detour *detour) {
     front->level++;
     if (!search_wants_route(search)) return UNDECIDED;
     WB_TRY(search_reserve(search, TILE_LOG + side, front->log_count + 1, sizeof(Patch)));
-    ((Patch *)search_data(search, TILE_LOG + side))[front->log_count++] = (Patch){0};
+    ((Patch *)search_data(search, TILE_LOG + side))[front->log_count++] = (Patch){.block = 0};
     return UNDECIDED;
 }
 
 static void drop_queue(Detour *detour) {
     const uint32_t *queue = search_data(detour->search, TILE_QUEUE);
     for (; detour->queue_head != detour->queue_tail; detour->queue_head++) {
-        const uint32_t tile = queue[detour->queue_head & detour->queue_mask];
-        memset(waiting_in(detour, tile), 0, WAITING_WORDS * sizeof(uint64_t));
+        const uint32_t block = queue[detour->queue_head & detour->queue_mask];
+        memset(waiting_in(detour, block), 0, WAITING_SETS * sizeof(Cells));
     }
 }
 
@@ -142,21 +145,23 @@ static wb_status reserve_lists(const Detour *detour) {
 WB_INLINE void aim(Sweep *sweep, const Detour *detour, uint32_t planes) {
     const wb_search *search = detour->search;
     const wb_position goal = detour->fronts[detour->side].to;
-    sweep->tiles = map_tiles(search->map);
+    sweep->first_tile =
+        map_tiles(search->map) + spot_tile(spot_at(search->map, (wb_position){0, 0}));
+    sweep->tile_stride = search->map->stride;
     sweep->waiting = waiting_in(detour, 0);
     sweep->ranks = planes_of(detour, detour->side, 0);
     sweep->queue = search_data(search, TILE_QUEUE);
     sweep->queue_tail = detour->queue_tail;
     sweep->queue_mask = detour->queue_mask;
-    sweep->stride = search->map->stride;
+    sweep->stride = detour->stride;
     sweep->layer = detour->layer;
-    sweep->goal_tile_row = (uint32_t)goal.row / 8 + 1;
-    sweep->goal_tile_col = (uint32_t)goal.col / 8 + 1;
-    sweep->breakable = detour->layer < detour->last_layer ? ALL_CELLS : 0;
-    sweep->toward[RIGHT] = first_cols(goal.col & 7);
-    sweep->toward[LEFT] = ~first_cols((goal.col & 7) + 1);
-    sweep->toward[DOWN] = first_rows(goal.row & 7);
-    sweep->toward[UP] = ~first_rows((goal.row & 7) + 1);
+    sweep->goal_row = (uint32_t)goal.row / BLOCK_SIDE;
+    sweep->goal_col = (uint32_t)goal.col / BLOCK_SIDE;
+    sweep->breakable = all_if(detour->layer < detour->last_layer);
+    sweep->toward[RIGHT] = block_cols(goal.col % BLOCK_SIDE);
+    sweep->toward[LEFT] = ~block_cols(goal.col % BLOCK_SIDE + 1);
+    sweep->toward[DOWN] = block_rows(goal.row % BLOCK_SIDE);
+    sweep->toward[UP] = ~block_rows(goal.row % BLOCK_SIDE + 1);
     spread_rank(sweep->rank_bits, detour->top_rank - detour->layer, planes);
 }
 
@@ -165,35 +170,36 @@ WB_INLINE void seed_layer(Sweep *sweep, Detour *detour, uint32_t planes) {
     const Patch *const seeds = search_data(detour->search, detour->seeds);
     const Patch *seed = seeds + detour->seeds_used, *const last_seed = seeds + detour->seed_count;
     for (; seed < last_seed && seed->layer == sweep->layer; seed++)
-        enqueue(sweep, seed->tile, ARRIVALS, seed->cells & open_cells(sweep, seed->tile, planes));
+        enqueue(sweep, seed->block, ARRIVALS, seed->cells & betterable(sweep, seed->block, planes));
     const Patch *wall = search_data(detour->search, TILE_WALLS);
     for (const Patch *const last_wall = wall + detour->wall_count; wall < last_wall; wall++)
-        enqueue(sweep, wall->tile, PAID_WALLS, wall->cells);
+        enqueue(sweep, wall->block, PAID_WALLS, wall->cells);
     detour->seeds_used = (size_t)(seed - seeds);
     detour->wall_count = 0;
 }
 
-/* Visits queued tiles until there are none, the lists may be full, or there is a meeting. */
+/* Visits queued blocks until there are none, the lists may be full, or there is a meeting. */
 WB_INLINE void visit_queued(Sweep *sweep, Detour *detour, Patch **log, uint32_t planes) {
-    const Spot goal = spot_at(detour->search->map, detour->fronts[detour->side].to);
-    const uint64_t *other = detour->two_ended ? planes_of(detour, !detour->side, 0) : NULL;
+    const wb_position goal = detour->fronts[detour->side].to;
+    const uint32_t goal_block = block_at(detour->stride, goal);
+    const Cells *other = detour->two_ended ? planes_of(detour, !detour->side, 0) : NULL;
     const bool logging = search_wants_route(detour->search);
     uint32_t head = detour->queue_head;
     uint32_t until_sample = VISITS_PER_SAMPLE - (uint32_t)(detour->visits % VISITS_PER_SAMPLE);
     for (const uint32_t stop = head + VISITS_AT_ONCE; head != sweep->queue_tail && head != stop;) {
-        const uint32_t tile = sweep->queue[head++ & sweep->queue_mask];
-        const uint64_t settled = visit(sweep, tile, planes);
-        if (logging) append_patch(log, settled, tile, sweep->layer);
+        const uint32_t block = sweep->queue[head++ & sweep->queue_mask];
+        const Cells settled = visit(sweep, block, planes);
+        if (logging) append_patch(log, settled, block, sweep->layer);
         if (!--until_sample) {
             until_sample = VISITS_PER_SAMPLE;
-            detour->settled += (uint64_t)VISITS_PER_SAMPLE * count_cells(settled);
+            detour->settled += (uint64_t)VISITS_PER_SAMPLE * block_count(settled);
         }
-        if (tile == spot_tile(goal) && (settled & spot_bit(goal))) {
+        if (block == goal_block && has_any(settled & only_cell(goal))) {
             meet_at(detour, goal, 0);
             break;
         }
-        if (other && (ranked_cells(other + (size_t)tile * planes, planes) & settled) &&
-            meet_front(detour, tile, settled))
+        if (other && has_any(ranked_cells(other + (size_t)block * planes, planes) & settled) &&
+            meet_front(detour, block, settled))
             break;
     }
     detour->visits += head - detour->queue_head;
@@ -223,7 +229,7 @@ WB_INLINE void run_batch(Detour *detour, uint32_t planes) {
     front->log_count = (size_t)(log_end - log);
 }
 
-wb_status wb_detour_run(Detour *detour, uint64_t until) {
+static wb_status run_detour(Detour *detour, uint64_t until) {
     wb_search *search = detour->search;
     search->stats.method = "tiles";
     while (detour->visits < until) {
@@ -245,7 +251,7 @@ wb_status wb_detour_run(Detour *detour, uint64_t until) {
     return UNDECIDED;
 }
 
-wb_status wb_detour_begin(Detour *detour, wb_search *search, uint32_t budget, bool two_ended) {
+static wb_status begin_detour(Detour *detour, wb_search *search, uint32_t budget, bool two_ended) {
     const wb_map *map = search->map;
     const wb_position ends[2] = {search->query.start, search->query.goals[0]};
     *detour = (Detour){.search = search,
@@ -253,18 +259,19 @@ wb_status wb_detour_begin(Detour *detour, wb_search *search, uint32_t budget, bo
                        .last_layer = budget,
                        .last_level = INT64_MAX,
                        .two_ended = two_ended,
+                       .stride = blocks_across(map->cols),
+                       .block_count = (blocks_across(map->rows) + 1) * blocks_across(map->cols) + 1,
                        .seeds = TILE_SEEDS + 2};
     while (detour->top_rank >> detour->planes) detour->planes++;
-    while (detour->queue_mask < map->tile_count) detour->queue_mask = 2 * detour->queue_mask + 1;
-    const size_t tile_words = WAITING_WORDS + (size_t)detour->planes * (two_ended ? 2 : 1);
-    WB_TRY(
-        search_reserve_zeroed(search, TILE_WORDS, map->tile_count, tile_words * sizeof(uint64_t)));
+    while (detour->queue_mask < detour->block_count)
+        detour->queue_mask = 2 * detour->queue_mask + 1;
+    const size_t sets = WAITING_SETS + (size_t)detour->planes * (two_ended ? 2 : 1);
+    WB_TRY(search_reserve_zeroed(search, TILE_WORDS, detour->block_count, sets * sizeof(Cells)));
     WB_TRY(search_reserve(search, TILE_QUEUE, (uint64_t)detour->queue_mask + 1, sizeof(uint32_t)));
     for (int side = FROM_START; side <= FROM_GOAL; side++) {
-        const Spot spot = spot_at(map, ends[side]);
         WB_TRY(search_reserve(search, TILE_SEEDS + side, 1, sizeof(Patch)));
         *(Patch *)search_data(search, TILE_SEEDS + side) =
-            (Patch){spot_bit(spot), spot_tile(spot), 0};
+            (Patch){only_cell(ends[side]), block_at(detour->stride, ends[side]), 0};
         detour->fronts[side] = (Front){ends[side], ends[!side], .level = -1,
                                        .next_seeds = TILE_SEEDS + side, .next_seed_count = 1};
     }
@@ -272,10 +279,16 @@ wb_status wb_detour_begin(Detour *detour, wb_search *search, uint32_t budget, bo
 }
 
 /* Zeroes only what was written, so that a short query stays cheap on a large map. */
-void wb_detour_end(Detour *detour) {
+static void end_detour(Detour *detour) {
     const uint32_t *touched = search_data(detour->search, TILE_TOUCHED);
     drop_queue(detour);
     for (int side = FROM_START; side <= detour->two_ended; side++)
         for (size_t i = 0; i < detour->touched_count; i++)
-            memset(planes_of(detour, side, touched[i]), 0, detour->planes * sizeof(uint64_t));
+            memset(planes_of(detour, side, touched[i]), 0, detour->planes * sizeof(Cells));
 }
+
+#ifndef KERNEL_NAME
+#define KERNEL_NAME wb_detour_portable
+#endif
+
+const DetourKernel KERNEL_NAME = {begin_detour, run_detour, end_detour, BLOCK_SIDE == 8 ? 3 : 5};

@@ -17,7 +17,7 @@ typedef struct {
 /* A cell where the fronts join, or where one reached the far end, on the best route so far. */
 typedef struct {
     bool found;
-    Spot spot;
+    wb_position at;
     uint32_t layers[2]; /* by front: the breaks on the way to the cell, its own included */
     int64_t breaks;
 } Meeting;
@@ -30,6 +30,7 @@ typedef struct {
     int64_t last_layer; /* the most breaks still of interest */
     int64_t last_level; /* past this, give up as if there were no route */
     bool two_ended;
+    uint32_t stride, block_count; /* blocks in a row, and in all */
     Front fronts[2];
     Meeting meeting;
 
@@ -42,16 +43,23 @@ typedef struct {
     uint64_t visits, settled; /* an estimate of the cells settled says how well tiles suit a map */
 } Detour;
 
-/* `two_ended` requires that the ends are opposite corners of the map. */
-wb_status wb_detour_begin(Detour *detour, wb_search *search, uint32_t budget, bool two_ended);
+/* The search, for one size of block. */
+typedef struct {
+    /* `two_ended` requires that the ends are opposite corners of the map. */
+    wb_status (*begin)(Detour *detour, wb_search *search, uint32_t budget, bool two_ended);
+    /* Returns UNDECIDED soon after `visits` reaches `until`. */
+    wb_status (*run)(Detour *detour, uint64_t until);
+    /* Must follow a `begin` that succeeded. */
+    void (*end)(Detour *detour);
+    int visit_cost; /* in cells of a breadth-first search, for a small budget */
+} DetourKernel;
 
-/* Returns UNDECIDED soon after `visits` reaches `until`. */
-wb_status wb_detour_run(Detour *detour, uint64_t until);
+extern const DetourKernel wb_detour_portable;
 
-/* Must follow a wb_detour_begin that succeeded. */
-void wb_detour_end(Detour *detour);
-
-/* Writes the route through the meeting into OUT_ROUTE, from the fronts' logs. */
-wb_status wb_detour_trace(const Detour *detour, int64_t moves);
+/* The single-file build cannot hold the same source twice. */
+#if defined(WB_X86_64) && !defined(WB_SINGLE_FILE)
+#define WB_DETOUR_AVX2
+extern const DetourKernel wb_detour_avx2;
+#endif
 
 #endif

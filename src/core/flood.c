@@ -16,6 +16,11 @@ typedef struct {
 } Puddle;
 
 typedef struct {
+    uint64_t cells;
+    uint32_t tile;
+} Walls;
+
+typedef struct {
     const Tile *tiles;
     Puddle *puddles;
     uint32_t *stack, *touched;
@@ -72,15 +77,15 @@ WB_INLINE uint64_t fill(Flood *flood, uint32_t tile) {
 static wb_status fill_layer(Flood *flood, wb_search *search, Spot target) {
     while (flood->depth && !(flood->puddles[spot_tile(target)].seen & spot_bit(target))) {
         WB_TRY(
-            search_reserve(search, FLOOD_WALLS, flood->wall_count + FILLS_AT_ONCE, sizeof(Patch)));
-        Patch *walls = search_data(search, FLOOD_WALLS);
+            search_reserve(search, FLOOD_WALLS, flood->wall_count + FILLS_AT_ONCE, sizeof(Walls)));
+        Walls *walls = search_data(search, FLOOD_WALLS);
         Flood local = *flood;
         uint64_t fills = 0;
         for (uint32_t tile = 0; local.depth && fills < FILLS_AT_ONCE && tile != spot_tile(target);
              fills++) {
             tile = local.stack[--local.depth];
             const uint64_t touched = fill(&local, tile);
-            walls[local.wall_count] = (Patch){touched, tile, 0};
+            walls[local.wall_count] = (Walls){touched, tile};
             local.wall_count += touched != 0;
         }
         *flood = local;
@@ -100,7 +105,7 @@ static wb_status fill_layers(Flood *flood, wb_search *search, int64_t *breaks) {
          ++*breaks) {
         WB_TRY(fill_layer(flood, search, target));
         if (flood->puddles[spot_tile(target)].seen & spot_bit(target)) return WB_OK;
-        const Patch *walls = search_data(search, FLOOD_WALLS);
+        const Walls *walls = search_data(search, FLOOD_WALLS);
         for (size_t i = 0; i < flood->wall_count; i++)
             wait_in(flood, walls[i].tile, walls[i].cells);
         flood->wall_count = 0;

@@ -20,7 +20,7 @@ wb_status wb_map_create(wb_map **map, int32_t rows, int32_t cols, const uint8_t 
     *map = NULL;
     WB_TRY(check_size(rows, cols, error));
     wb_map made = {.rows = rows, .cols = cols, .stride = ((uint32_t)cols + 7) / 8 + 1};
-    made.tile_count = (((uint32_t)rows + 7) / 8 + 2) * made.stride + 1;
+    made.tile_count = (((uint32_t)rows + 7) / 8 + 2 * RING_ROWS) * made.stride + 1;
     Allocator *allocator = &made.allocator;
     WB_TRY(wb_allocator_init(allocator, memory, error));
     wb_status status = wb_buffer_reserve_zeroed(allocator, &made.self, 1, sizeof made);

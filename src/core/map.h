@@ -22,11 +22,14 @@ struct wb_map {
     Buffer self;
 };
 
+/* Rows of solid tiles above the map and below it. A search may read two at once. */
+enum { RING_ROWS = 2 };
+
 /* A cell's number: 64 times its tile, plus its bit. Cells just off the map have one too. */
 typedef uint32_t Spot;
 
 static inline Spot spot_at(const wb_map *map, wb_position at) {
-    const uint32_t row = (uint32_t)(at.row + 8), col = (uint32_t)(at.col + 8);
+    const uint32_t row = (uint32_t)(at.row + 8 * RING_ROWS), col = (uint32_t)(at.col + 8);
     return (row / 8 * map->stride + col / 8) * 64 + row % 8 * 8 + col % 8;
 }
 
@@ -35,7 +38,7 @@ static inline uint64_t spot_bit(Spot spot) { return UINT64_C(1) << spot % 64; }
 
 /* The position of a spot that is on the map. */
 static inline wb_position spot_position(const wb_map *map, Spot spot) {
-    const uint32_t tile = spot_tile(spot) - map->stride - 1;
+    const uint32_t tile = spot_tile(spot) - RING_ROWS * map->stride - 1;
     return (wb_position){(int32_t)(tile / map->stride * 8 + spot / 8 % 8),
                          (int32_t)(tile % map->stride * 8 + spot % 8)};
 }

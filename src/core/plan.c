@@ -67,22 +67,31 @@ static wb_status run_labels(wb_search *search) {
 
 /* ---- A plain map and one goal ---- */
 
+static const DetourKernel *choose_kernel(const wb_search *search) {
+#ifdef WB_DETOUR_AVX2
+    if (!search->portable && __builtin_cpu_supports("avx2")) return &wb_detour_avx2;
+#endif
+    (void)search;
+    return &wb_detour_portable;
+}
+
 /* Runs the tile search, with the flood once that is worth its cost. Returns UNDECIDED if the
  * visits keep settling so few cells that it is better to start again breadth first. */
 static wb_status steer_tiles(Detour *detour, uint32_t budget, bool flooded) {
     wb_search *search = detour->search;
+    const DetourKernel *kernel = choose_kernel(search);
     const uint64_t cells = cell_count(search->map);
-    const int64_t cells_per_visit = detour->planes <= 4 ? 3 : 6; /* what a visit costs */
+    const int64_t cells_per_visit = kernel->visit_cost + (detour->planes <= 4 ? 0 : 3);
     const int64_t most_loss = (int64_t)(cells * (budget + 1) / 256);
     for (int64_t loss = 0; loss <= most_loss || budget > BREADTH_MAX_BUDGET;) {
         const uint64_t visits = detour->visits, settled = detour->settled;
-        const wb_status status = wb_detour_run(detour, visits + VISITS_BETWEEN_CHOICES);
+        const wb_status status = kernel->run(detour, visits + VISITS_BETWEEN_CHOICES);
         if (status != UNDECIDED) return status;
         loss += cells_per_visit * (int64_t)(detour->visits - visits) -
                 (int64_t)(detour->settled - settled);
         loss = WB_MAX(loss, 0);
         /* Where tiles are losing, the flood is slow too, and pays only against many layers. */
-        if (!flooded && detour->visits > cells / 512 &&
+        if (!flooded && detour->visits > cells / 1024 &&
             (!loss || budget >= LEAST_BUDGET_ALWAYS_FLOODED)) {
             flooded = true;
             WB_TRY(walk_or_flood(search));
@@ -92,13 +101,14 @@ static wb_status steer_tiles(Detour *detour, uint32_t budget, bool flooded) {
 }
 
 static wb_status run_tiles(wb_search *search, uint32_t budget, bool flooded) {
+    const DetourKernel *kernel = choose_kernel(search);
     Detour detour;
     const bool two_ended = ends_are_opposite_corners(search) && search->plan != PLAN_TILES_ONE_END;
     const bool forced = search->plan == PLAN_TILES || search->plan == PLAN_TILES_ONE_END;
-    WB_TRY(wb_detour_begin(&detour, search, budget, two_ended));
+    WB_TRY(kernel->begin(&detour, search, budget, two_ended));
     const wb_status status =
-        forced ? wb_detour_run(&detour, UINT64_MAX) : steer_tiles(&detour, budget, flooded);
-    wb_detour_end(&detour);
+        forced ? kernel->run(&detour, UINT64_MAX) : steer_tiles(&detour, budget, flooded);
+    kernel->end(&detour);
     if (status != UNDECIDED) return status;
     search->point_count = 0;
     return wb_breadth_run(search, budget);
@@ -107,11 +117,12 @@ static wb_status run_tiles(wb_search *search, uint32_t budget, bool flooded) {
 /* A budget that could pay for every cell of a straight route is needed in full only if solid
  * cells are in the way. So try the first level alone, where ranks can be small. */
 static wb_status run_ample(wb_search *search, uint32_t straight_cells) {
+    const DetourKernel *kernel = choose_kernel(search);
     Detour detour;
-    WB_TRY(wb_detour_begin(&detour, search, straight_cells, false));
+    WB_TRY(kernel->begin(&detour, search, straight_cells, false));
     detour.last_level = 0;
-    const wb_status status = wb_detour_run(&detour, UINT64_MAX);
-    wb_detour_end(&detour);
+    const wb_status status = kernel->run(&detour, UINT64_MAX);
+    kernel->end(&detour);
     if (status < 0 || (status == WB_OK && !search->all_points)) return status;
     if (!search->point_count) return run_labels(search);
     const uint32_t enough = (uint32_t)search_last_point(search)->breaks;

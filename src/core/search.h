@@ -59,6 +59,7 @@ struct wb_search {
     Allocator allocator;
     Buffer buffers[BUFFER_COUNT];
     Plan plan;
+    bool portable; /* use no vector instructions; tests set this too */
 
     /* The query in hand, checked and with its defaults filled in. */
     const wb_map *map;

@@ -9,12 +9,6 @@ typedef struct {
     uint64_t floor, wall;
 } Tile;
 
-/* Some cells of one tile, reached with `layer` breaks. */
-typedef struct {
-    uint64_t cells;
-    uint32_t tile, layer;
-} Patch;
-
 #define ALL_CELLS UINT64_MAX
 #define TOP_ROW UINT64_C(0xff)
 #define LEFT_COL UINT64_C(0x0101010101010101)
@@ -51,8 +45,5 @@ static inline unsigned count_cells(uint64_t cells) {
     cells = (cells & UINT64_C(0x3333333333333333)) + (cells >> 2 & UINT64_C(0x3333333333333333));
     return (unsigned)(((cells + (cells >> 4)) & UINT64_C(0x0f0f0f0f0f0f0f0f)) * LEFT_COL >> 56);
 }
-
-/* The bit number of the first of `cells`, which must not be empty. */
-static inline unsigned first_cell(uint64_t cells) { return count_cells(~cells & (cells - 1)); }
 
 #endif

@@ -30,7 +30,7 @@ static bool pack_portable(const char *digits, size_t count, uint64_t *words) {
     return !(stray & ~EACH_BYTE);
 }
 
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_MSC_VER)
+#ifdef WB_X86_64
 #include <immintrin.h>
 
 #define WITH_AVX2 __attribute__((target("avx2")))

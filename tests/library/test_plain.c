@@ -10,8 +10,10 @@ typedef struct {
 static void try_every_plan(wb_search *search, const World *world, wb_query query, Mix *mix) {
     wb_map *map = world_map(world);
     Trial trial = trial_begin(world, map, query);
-    for (Plan plan = PLAN_BEST; plan < PLAN_COUNT; plan++) {
-        search->plan = plan;
+    /* The plans that run the tile search come first, and go round again without vectors. */
+    for (int turn = 0; turn <= PLAN_COUNT + PLAN_TILES_ONE_END; turn++) {
+        search->plan = (Plan)(turn % PLAN_COUNT);
+        search->portable = turn >= PLAN_COUNT;
         trial.query.fewest_breaks = false;
         assert_sound(&trial, verify_solve(&trial, search));
         assert_sound(&trial, verify_tradeoff(&trial, search));
@@ -19,6 +21,7 @@ static void try_every_plan(wb_search *search, const World *world, wb_query query
         assert_sound(&trial, verify_solve(&trial, search));
     }
     search->plan = PLAN_BEST;
+    search->portable = false;
     trial.query.fewest_breaks = false;
     const Best best = trial_best(&trial);
     mix->trials++;

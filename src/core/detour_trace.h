@@ -4,36 +4,40 @@
  * logged earlier in the right layer: one lower if ours is a wall, and otherwise the same. Its
  * level must be ours if its step to us nears the goal, and one lower if not. Neither can be lower
  * still, or we would have been settled sooner. */
+#ifndef WB_CORE_DETOUR_TRACE_H
+#define WB_CORE_DETOUR_TRACE_H
+
 #include "core/detour.h"
+#include "core/detour_blocks.h"
 
 typedef struct {
     const wb_map *map;
     wb_position goal, at;
-    uint32_t tile;    /* the tile that holds `at` */
+    uint32_t stride;
+    uint32_t block;   /* the block that holds `at` */
     uint32_t layer;   /* the layer of the cell before `at` */
     bool level_below; /* the scan has passed into the level below that of `at` */
 } Trace;
 
 static void move_to(Trace *trace, wb_position at, uint32_t layer) {
-    const Spot spot = spot_at(trace->map, at);
     trace->at = at;
-    trace->tile = spot_tile(spot);
-    trace->layer = layer - is_wall(trace->map, spot);
+    trace->block = block_at(trace->stride, at);
+    trace->layer = layer - is_wall(trace->map, spot_at(trace->map, at));
     trace->level_below = false;
 }
 
-static bool holds(const Patch *patch, Spot spot) {
-    return patch->tile == spot_tile(spot) && (patch->cells & spot_bit(spot));
+static bool holds(const Trace *trace, const Patch *patch, wb_position at) {
+    return patch->block == block_at(trace->stride, at) &&
+           block_holds(&patch->cells, number_in_block(at));
 }
 
 static bool step_back(Trace *trace, const Patch *patch) {
     if (patch->layer != trace->layer) return false;
-    const uint32_t tiles_apart =
-        WB_MAX(patch->tile, trace->tile) - WB_MIN(patch->tile, trace->tile);
-    if (tiles_apart > 1 && tiles_apart != trace->map->stride) return false;
+    const uint32_t apart = WB_MAX(patch->block, trace->block) - WB_MIN(patch->block, trace->block);
+    if (apart > 1 && apart != trace->stride) return false;
     for (Side side = RIGHT; side < SIDES; side++) {
         const wb_position before = step_from(trace->at, side);
-        if (!holds(patch, spot_at(trace->map, before))) continue;
+        if (!holds(trace, patch, before)) continue;
         const bool stepped_away =
             manhattan(before, trace->goal) < manhattan(trace->at, trace->goal);
         if (stepped_away != trace->level_below) continue;
@@ -50,8 +54,8 @@ static void trace_front(const Detour *detour, int side, wb_position *route, int6
     const Front *front = &detour->fronts[side];
     const Patch *patch =
         (const Patch *)search_data(detour->search, TILE_LOG + side) + front->log_count - 1;
-    while (patch->layer != meeting->layers[side] || !holds(patch, meeting->spot)) patch--;
-    Trace trace = {.map = detour->search->map, .goal = front->to};
+    Trace trace = {.map = detour->search->map, .goal = front->to, .stride = detour->stride};
+    while (patch->layer != meeting->layers[side] || !holds(&trace, patch, meeting->at)) patch--;
     move_to(&trace, *route, patch->layer);
     while (moves > 0) {
         if (step_back(&trace, patch)) {
@@ -59,17 +63,18 @@ static void trace_front(const Detour *detour, int side, wb_position *route, int6
             *route = trace.at;
             moves--;
         } else {
-            trace.level_below |= !patch->cells;
+            trace.level_below |= !has_any(patch->cells);
             patch--;
         }
     }
 }
 
-wb_status wb_detour_trace(const Detour *detour, int64_t moves) {
+/* Writes the route through the meeting into OUT_ROUTE. */
+static wb_status trace_route(const Detour *detour, int64_t moves) {
     wb_search *search = detour->search;
     WB_TRY(search_reserve(search, OUT_ROUTE, (uint64_t)moves + 1, sizeof(wb_position)));
     const Front *front = &detour->fronts[FROM_START];
-    const wb_position middle = spot_position(search->map, detour->meeting.spot);
+    const wb_position middle = detour->meeting.at;
     const int64_t first_part =
         manhattan(front->from, front->to) + 2 * front->level - manhattan(middle, front->to);
     wb_position *route = (wb_position *)search_data(search, OUT_ROUTE) + first_part;
@@ -78,3 +83,5 @@ wb_status wb_detour_trace(const Detour *detour, int64_t moves) {
     trace_front(detour, FROM_GOAL, route, moves - first_part);
     return WB_OK;
 }
+
+#endif
