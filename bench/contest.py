@@ -1,6 +1,6 @@
 """Corner to corner on plain maps: the whole process against the baseline's."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -107,6 +107,27 @@ def large(bench: Bench) -> None:
             row(result.name, milliseconds(ours), milliseconds(theirs), times(ours / theirs))
 
 
+def turn_map(path: Path, turn: Callable[[list[str]], list[str]]) -> Path:
+    """Rewrites a square map in a way that keeps its two ends."""
+    header, *rows = path.read_text().splitlines()
+    path.write_text("\n".join([header, *turn(rows), ""]))
+    return path
+
+
+def turned(bench: Bench) -> None:
+    turns: dict[str, Callable[[list[str]], list[str]]] = {
+        "transposed": lambda rows: ["".join(column) for column in zip(*rows)],
+        "mirrored both ways": lambda rows: [cells[::-1] for cells in reversed(rows)],
+    }
+    for name, turn in turns.items():
+        results = [
+            race_map(bench, family, turn_map(bench.generate(family, 2000, 2000, breaks), turn))
+            for breaks in (1, 10)
+            for family in OPEN + CORRIDORS
+        ]
+        print_kinds(f"2000x2000, K=1 and 10, {name}", results)
+
+
 def race_tight_budgets(bench: Bench, family: str) -> list[Result]:
     """With the least budget that works on a map, and with one break fewer."""
     path = bench.generate(family, 1000, 1000, 3)
@@ -122,6 +143,7 @@ def race_tight_budgets(bench: Bench, family: str) -> list[Result]:
 def shapes(bench: Bench) -> None:
     runs = min(bench.runs, 3)
     print_kinds("1000x1000, K=100", race_families(bench, 1000, 1000, [100], runs))
+    print_kinds("1000x1000, K=200", race_families(bench, 1000, 1000, [200], runs))
     print_kinds("300x12,000, K=1", race_families(bench, 300, 12000, [1], runs))
     tight = [
         result for name in ("critical", "sealed") for result in race_tight_budgets(bench, name)

@@ -83,7 +83,7 @@ int main(int argc, char **argv) {
                         {static_cast<uint8_t>(strength), static_cast<uint8_t>(cost)}, nullptr);
     }
     const Graph graph = make_graph(arena);
-    const std::vector<Trip> trips = arena.random_trips(2);
+    const std::vector<Trip> trips = arena.random_trips(5);
     for (const int budget : {5, 20}) {
         const auto theirs = [&](const Trip &trip) {
             return solve_with_boost(graph, vertex_at(arena, trip.start),

@@ -12,6 +12,7 @@ from harness import Bench
 SECTIONS = {
     "contest": contest.contest,
     "large": contest.large,
+    "turned": contest.turned,
     "shapes": contest.shapes,
     "scale": contest.scale,
     "games": peers.games,

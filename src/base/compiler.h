@@ -2,6 +2,8 @@
 #ifndef WB_BASE_COMPILER_H
 #define WB_BASE_COMPILER_H
 
+#include <stdint.h>
+
 #ifdef __GNUC__
 /* For a function that must be specialised to its callers' constant arguments. */
 #define WB_INLINE static inline __attribute__((always_inline))
@@ -12,6 +14,19 @@
 #define WB_PRINTF(format_at)
 #define WB_UNROLL
 #endif
+
+/* The numbers of the highest and lowest bits that are set. `word` must not be 0. */
+static inline unsigned highest_bit(uint64_t word) {
+#ifdef __GNUC__
+    return 63 - (unsigned)__builtin_clzll(word);
+#else
+    unsigned bit = 0;
+    while (word >>= 1) bit++;
+    return bit;
+#endif
+}
+
+static inline unsigned lowest_bit(uint64_t word) { return highest_bit(word & (0 - word)); }
 
 /* Whether AVX2 code can be compiled, to be used if the processor has it. */
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(_MSC_VER)

@@ -254,6 +254,7 @@ static wb_status run_detour(Detour *detour, uint64_t until) {
 static wb_status begin_detour(Detour *detour, wb_search *search, uint32_t budget, bool two_ended) {
     const wb_map *map = search->map;
     const wb_position ends[2] = {search->query.start, search->query.goals[0]};
+    search->point_count = 0;
     *detour = (Detour){.search = search,
                        .top_rank = budget + 1,
                        .last_layer = budget,

@@ -52,6 +52,7 @@ wb_status wb_dive_run(wb_search *search) {
     const wb_position start = search->query.start, goal = search->query.goals[0];
     const int32_t moves = manhattan(start, goal);
     const wb_map *map = search->map;
+    search->point_count = 0;
     if (!is_floor(map, spot_at(map, start)) || !is_floor(map, spot_at(map, goal))) return UNDECIDED;
     WB_TRY(search_reserve(search, OUT_ROUTE, (uint64_t)moves + 1, sizeof(wb_position)));
     WB_TRY(search_reserve(search, DIVE_MARKS, (uint64_t)moves + MOVES_CLEARED_AT_ONCE,

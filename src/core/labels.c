@@ -8,7 +8,7 @@
  * the whole trade-off.
  *
  * With fewest_breaks the two measures change places. Then, or with no limit on breaks, a cell's
- * first label is the only one needed. Time is O(labels x log labels). */
+ * first label is the only one needed. */
 #include "core/labels.h"
 
 #include "core/jumps.h"
@@ -74,9 +74,9 @@ static inline Estimate estimate(const Labels *labels, wb_position from, Spot spo
 
 static inline Totals totals_of(const Labels *labels, const Label *label, wb_position at) {
     const bool swapped = labels->rules.fewest_breaks;
-    return (Totals){(swapped ? label->second : label->first) -
+    return (Totals){(swapped ? label->key.second : label->key.first) -
                         estimate(labels, at, label->spot).cost,
-                    swapped ? label->first : label->second, ~(uint32_t)label->third};
+                    swapped ? label->key.first : label->key.second, label->moves};
 }
 
 /* Queues a label unless one settled or queued at the cell is as good in every way. */
@@ -104,11 +104,10 @@ static inline wb_status offer_label(Labels *labels, const Settled *from, wb_posi
     } else if (labels->one_label_a_cell || second >= record->second) {
         return WB_OK;
     }
-    /* Among equals the label with the most moves behind it goes first, to cross open ground. */
     const Estimate rest = estimate(labels, at, spot);
-    const Label label = {first + (swapped ? 0 : rest.cost), second + (swapped ? rest.cost : 0),
-                         (uint64_t)(totals.moves + rest.moves) << 32 | (uint32_t)~totals.moves,
-                         spot, from->link};
+    const Key key = {first + (swapped ? 0 : rest.cost), second + (swapped ? rest.cost : 0),
+                     (int64_t)totals.moves + rest.moves};
+    const Label label = {key, spot, totals.moves, from->link, 0};
     return queue_push(&labels->queue, &label);
 }
 
@@ -148,9 +147,9 @@ static wb_status settle_next(Labels *labels, Settled *settled) {
         Record *record;
         WB_TRY(table_make(labels->table, label->spot, &record));
         /* The budget is tested again because a trade-off lowers it. */
-        if (!labels->rules.fewest_breaks && label->second > labels->rules.budget) continue;
-        if (label->second >= record->settled_second) continue;
-        record->settled_second = labels->one_label_a_cell ? 0 : label->second;
+        if (!labels->rules.fewest_breaks && label->key.second > labels->rules.budget) continue;
+        if (label->key.second >= record->settled_second) continue;
+        record->settled_second = labels->one_label_a_cell ? 0 : label->key.second;
         settled->is_goal = record->is_goal;
         settled->heading = record->heading;
         settled->at = spot_position(labels->search->map, label->spot);
@@ -225,11 +224,11 @@ static wb_status make_guide(Labels *labels, Table *table) {
     Settled settled;
     do WB_TRY(settle_next(&back, &settled));
     while (manhattan(settled.at, query->start));
-    const int64_t enough = settled.label.first + settled.label.first / SHARE_PAST_START;
+    const int64_t enough = settled.label.key.first + settled.label.key.first / SHARE_PAST_START;
     wb_status status = WB_OK;
     for (labels->guide = table; status == WB_OK && labels->guide_limit < enough;
          status = settle_next(&back, &settled))
-        labels->guide_limit = settled.label.first;
+        labels->guide_limit = settled.label.key.first;
     return status < 0 ? status : WB_OK;
 }
 
@@ -265,8 +264,8 @@ static wb_status find_goals(Labels *labels, uint64_t patience) {
     for (uint64_t count = 0; count < patience; count++) {
         const wb_status status = settle_next(labels, &settled);
         if (status < 0) return status;
-        const bool ties = status == WB_OK && settled.label.first == held.label.first &&
-                          settled.label.second == held.label.second;
+        const bool ties = status == WB_OK && settled.label.key.first == held.label.key.first &&
+                          settled.label.key.second == held.label.key.second;
         if (held.is_goal && !ties) {
             const wb_status reported = report_goal(labels, &held);
             if (reported != UNDECIDED) return reported;
@@ -287,6 +286,7 @@ static wb_status find_goals(Labels *labels, uint64_t patience) {
 wb_status wb_labels_solve(wb_search *search, uint64_t patience, bool guided) {
     Labels labels;
     Table table, guide = {0};
+    search->point_count = 0;
     wb_status status = aim_labels(&labels, &table, search, search->query.fewest_breaks);
     labels.logging = search_wants_route(search);
     if (status == WB_OK && guided) status = make_guide(&labels, &guide);

@@ -56,10 +56,8 @@ static wb_status run_labels(wb_search *search) {
                            ? wb_labels_solve(search, LABELS_BEFORE_GUIDE, false)
                            : UNDECIDED;
     if (status != UNDECIDED) return status;
-    search->point_count = 0;
     status = wb_labels_solve(search, 2 * (uint64_t)cell_count(search->map), guided);
     if (status != UNDECIDED) return status;
-    search->point_count = 0;
     WB_TRY(can_flood(search) ? walk_or_flood(search)
                              : wb_labels_fewest_breaks(search, &search->least_breaks));
     return wb_labels_solve(search, UINT64_MAX, guided);
@@ -110,7 +108,6 @@ static wb_status run_tiles(wb_search *search, uint32_t budget, bool flooded) {
         forced ? kernel->run(&detour, UINT64_MAX) : steer_tiles(&detour, budget, flooded);
     kernel->end(&detour);
     if (status != UNDECIDED) return status;
-    search->point_count = 0;
     return wb_breadth_run(search, budget);
 }
 
@@ -126,7 +123,6 @@ static wb_status run_ample(wb_search *search, uint32_t straight_cells) {
     if (status < 0 || (status == WB_OK && !search->all_points)) return status;
     if (!search->point_count) return run_labels(search);
     const uint32_t enough = (uint32_t)search_last_point(search)->breaks;
-    search->point_count = 0;
     return run_tiles(search, enough, false);
 }
 
@@ -157,7 +153,6 @@ static wb_status run_plain(wb_search *search) {
 static wb_status run_to_goal(wb_search *search, const wb_position *goal) {
     search->query.goals = goal;
     search->query.goal_count = 1;
-    search->point_count = 0;
     search->least_breaks = 0;
     return run_plain(search);
 }

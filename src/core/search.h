@@ -47,7 +47,8 @@ enum {
     BREADTH_GRID,
     BREADTH_LEVELS,
     BREADTH_LOG,
-    LABEL_HEAP,
+    LABEL_POOL,
+    LABEL_BUCKETS,
     LABEL_LOG,
     /* A cell table takes three: its index, its blocks and their owners. */
     LABEL_CELLS,
@@ -70,7 +71,7 @@ struct wb_search {
     wb_stats stats;
     uint64_t next_pause;  /* the work at which the limit and the callback are next due */
     int64_t least_breaks; /* no route has fewer, so an arrival with so few ends a trade-off */
-    size_t point_count;   /* arrivals at the goal so far, by rising cost */
+    size_t point_count;   /* arrivals at the goal, by rising cost; each search starts them afresh */
     wb_result result;
 };
 
