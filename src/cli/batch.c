@@ -2,7 +2,7 @@
 #include "cli/answer.h"
 #include "cli/console.h"
 #include "cli/files.h"
-#include "read/queries.h"
+#include "cli/queries.h"
 
 #include <pthread.h>
 #include <stdlib.h>
@@ -122,7 +122,7 @@ int run_batch(const Options *options) {
     Input input = open_input(path);
     Queries queries;
     wb_error error;
-    close_input(&input, wb_queries_read(&queries, task.map, read_input, &input, &error), &error);
+    close_input(&input, queries_read(&queries, task.map, read_input, &input, &error), &error);
     if (queries.scenario && options->breaks == NOT_GIVEN && !task.query.fewest_breaks)
         task.query.breaks = 0;
     if (queries.scenario && options->diagonal == NOT_GIVEN) task.query.diagonal = WB_DIAGONAL_CLEAR;
@@ -130,7 +130,7 @@ int run_batch(const Options *options) {
     task.query.number_only = number_is_enough(&task);
     task.search_began = seconds_now();
     run_workers(&task, &queries);
-    wb_queries_free(&queries);
+    queries_free(&queries);
     free_task(&task);
     return 0;
 }

@@ -2,7 +2,7 @@
 #ifndef WB_CLI_CONSOLE_H
 #define WB_CLI_CONSOLE_H
 
-#include "judge/support.h"
+#include "judge/text.h"
 #include "wallbreak.h"
 
 /* These three escape whatever in the message could act on a terminal. */

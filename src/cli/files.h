@@ -2,7 +2,7 @@
 #ifndef WB_CLI_FILES_H
 #define WB_CLI_FILES_H
 
-#include "judge/support.h"
+#include "judge/text.h"
 #include "wallbreak.h"
 
 #include <stdio.h>

@@ -3,7 +3,7 @@
 #define WB_CLI_OPTIONS_H
 
 #include "judge/problems.h"
-#include "judge/support.h"
+#include "judge/text.h"
 
 typedef enum {
     SOLVE,

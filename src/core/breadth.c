@@ -23,25 +23,25 @@ typedef struct {
     void *marks;
     uint32_t stride;
     bool wide; /* a mark is two bytes, not one */
-} Grid;
+} MarkGrid;
 
 typedef struct {
     wb_search *search;
-    Grid grid;
+    MarkGrid grid;
     uint32_t goal;
     size_t level_count, log_count;
     int64_t moves; /* to the cells of the level in hand */
 } Breadth;
 
-static uint32_t index_of(Grid grid, wb_position at) {
+static uint32_t index_of(MarkGrid grid, wb_position at) {
     return (uint32_t)(at.row + 1) * grid.stride + (uint32_t)at.col;
 }
 
-WB_INLINE unsigned mark_at(Grid grid, size_t cell) {
+WB_INLINE unsigned mark_at(MarkGrid grid, size_t cell) {
     return grid.wide ? ((const uint16_t *)grid.marks)[cell] : ((const uint8_t *)grid.marks)[cell];
 }
 
-WB_INLINE void set_mark(Grid grid, size_t cell, unsigned mark) {
+WB_INLINE void set_mark(MarkGrid grid, size_t cell, unsigned mark) {
     if (grid.wide)
         ((uint16_t *)grid.marks)[cell] = (uint16_t)mark;
     else
@@ -70,7 +70,7 @@ static void unpack_row(const wb_map *map, int32_t row, uint8_t *marks) {
     }
 }
 
-static wb_status unpack_map(wb_search *search, Grid *grid) {
+static wb_status unpack_map(wb_search *search, MarkGrid *grid) {
     const wb_map *map = search->map;
     const size_t count = ((size_t)map->rows + 2) * grid->stride;
     WB_TRY(search_reserve(search, BREADTH_GRID, (uint64_t)count + 8, grid->wide ? 2 : 1));
@@ -87,7 +87,7 @@ static wb_status unpack_map(wb_search *search, Grid *grid) {
 /* ---- Levels ---- */
 
 /* Offers a cell an arrival, and returns whether that is its best yet, and so is listed. */
-WB_INLINE unsigned offer(Grid grid, size_t cell, unsigned twice_rank, uint32_t **next) {
+WB_INLINE unsigned offer(MarkGrid grid, size_t cell, unsigned twice_rank, uint32_t **next) {
     const unsigned old = mark_at(grid, cell);
     if (old >= twice_rank) return 0;
     set_mark(grid, cell, twice_rank | (old & 1));
@@ -102,7 +102,7 @@ typedef struct {
     size_t count;
 } Levels;
 
-WB_INLINE void expand_level(Levels *levels, Grid grid, bool logging) {
+WB_INLINE void expand_level(Levels *levels, MarkGrid grid, bool logging) {
     uint32_t *const level = levels->level, *next = levels->next;
     unsigned first = FIRST_OF_LEVEL;
     for (const uint32_t *at = level + levels->count; at > level; first = 0) {
@@ -131,7 +131,7 @@ WB_INLINE wb_status expand_levels(Breadth *breadth, bool wide, bool logging) {
     uint8_t *const log = search_data(search, BREADTH_LOG);
     Levels levels = {first, first + half, log + breadth->log_count, breadth->level_count};
 
-    const Grid grid = {breadth->grid.marks, breadth->grid.stride, wide};
+    const MarkGrid grid = {breadth->grid.marks, breadth->grid.stride, wide};
     const uint32_t goal = breadth->goal;
     const unsigned goal_before = mark_at(grid, goal);
     size_t work = 0, moves = 0;
@@ -187,7 +187,8 @@ wb_status wb_breadth_run(wb_search *search, uint32_t budget) {
     search->point_count = 0;
     if (strength_at(search->map, spot_at(search->map, query->goals[0])) == WB_SOLID)
         return WB_NO_ROUTE;
-    Grid grid = {.stride = (uint32_t)search->map->cols + 1, .wide = budget > MOST_NARROW_BUDGET};
+    MarkGrid grid = {.stride = (uint32_t)search->map->cols + 1,
+                     .wide = budget > MOST_NARROW_BUDGET};
     search->stats.method = "breadth-first";
     WB_TRY(unpack_map(search, &grid));
     WB_TRY(search_reserve(search, BREADTH_LEVELS, 1, sizeof(uint32_t)));

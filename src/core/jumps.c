@@ -35,9 +35,8 @@ static inline bool is_forced(const Ground *ground, wb_position at, Heading ahead
 static int add_jump(const Ground *ground, wb_position at, Heading ahead, Step *step) {
     for (uint32_t moves = 1; is_floor_at(ground, at, ahead.rows, ahead.cols); moves++) {
         at = moved_by(at, ahead.rows, ahead.cols);
-        const bool at_goal = at.row == ground->goal.row && at.col == ground->goal.col;
-        if (moves < LONGEST_JUMP && !at_goal && !is_forced(ground, at, ahead, 1) &&
-            !is_forced(ground, at, ahead, -1))
+        if (moves < LONGEST_JUMP && !same_position(at, ground->goal) &&
+            !is_forced(ground, at, ahead, 1) && !is_forced(ground, at, ahead, -1))
             continue;
         *step = (Step){at, spot_at(ground->map, at), moves * STRAIGHT_COST, moves};
         return 1;

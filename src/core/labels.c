@@ -223,7 +223,7 @@ static wb_status make_guide(Labels *labels, Table *table) {
     WB_TRY(begin_labels(&back));
     Settled settled;
     do WB_TRY(settle_next(&back, &settled));
-    while (manhattan(settled.at, query->start));
+    while (!same_position(settled.at, query->start));
     const int64_t enough = settled.label.key.first + settled.label.key.first / SHARE_PAST_START;
     wb_status status = WB_OK;
     for (labels->guide = table; status == WB_OK && labels->guide_limit < enough;
@@ -244,7 +244,7 @@ static wb_status trace_links(const Labels *labels, const Settled *goal) {
         const wb_position parent = spot_position(search->map, log[link].spot), at = route[count];
         const Heading back = heading_between(at, parent);
         route[--count] = (wb_position){at.row + back.rows, at.col + back.cols};
-        if (!manhattan(route[count], parent)) link = log[link].parent;
+        if (same_position(route[count], parent)) link = log[link].parent;
     }
     return WB_OK;
 }

@@ -4,6 +4,7 @@
 #define WB_CORE_MAP_H
 
 #include "base/memory.h"
+#include "base/position.h"
 #include "core/tile.h"
 
 /* A byte for each cell, by spot, holding its strength or cost less one. */
@@ -67,7 +68,7 @@ static inline unsigned cost_at(const wb_map *map, Spot spot) {
 }
 
 static inline bool is_on_map(const wb_map *map, wb_position at) {
-    return at.row >= 0 && at.row < map->rows && at.col >= 0 && at.col < map->cols;
+    return is_within(at, map->rows, map->cols);
 }
 
 static inline size_t cell_count(const wb_map *map) { return (size_t)map->rows * (size_t)map->cols; }

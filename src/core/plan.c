@@ -4,11 +4,11 @@
 #include "core/dive.h"
 #include "core/flood.h"
 #include "core/labels.h"
-#include "core/walk.h"
+#include "core/outline.h"
 
 enum {
     VISITS_BETWEEN_CHOICES = 1024,
-    WALK_STEPS_PER_EDGE_CELL = 40,
+    OUTLINE_STEPS_PER_EDGE_CELL = 40,
     LEAST_BUDGET_ALWAYS_FLOODED = 8,
     /* Under fewest_breaks, a search with this budget costs about as much as the label search. */
     MOST_BREAKS_FOR_TILES = 12,
@@ -33,12 +33,12 @@ static bool ends_are_opposite_corners(const wb_search *search) {
 }
 
 /* Learns the fewest breaks, or that there is no route. */
-static wb_status walk_or_flood(wb_search *search) {
-    const uint64_t half_outline = (uint64_t)search->map->rows + (uint64_t)search->map->cols;
-    const uint64_t patience = WALK_STEPS_PER_EDGE_CELL * half_outline;
+static wb_status find_least_breaks(wb_search *search) {
+    const uint64_t edge_cells = (uint64_t)search->map->rows + (uint64_t)search->map->cols;
+    const uint64_t patience = OUTLINE_STEPS_PER_EDGE_CELL * edge_cells;
     const wb_status status = search->plan == PLAN_FLOOD_FIRST
                                  ? UNDECIDED
-                                 : wb_walk_run(search, patience, &search->least_breaks);
+                                 : wb_outline_run(search, patience, &search->least_breaks);
     return status == UNDECIDED ? wb_flood_run(search, &search->least_breaks) : status;
 }
 
@@ -58,16 +58,19 @@ static wb_status run_labels(wb_search *search) {
     if (status != UNDECIDED) return status;
     status = wb_labels_solve(search, 2 * (uint64_t)cell_count(search->map), guided);
     if (status != UNDECIDED) return status;
-    WB_TRY(can_flood(search) ? walk_or_flood(search)
+    WB_TRY(can_flood(search) ? find_least_breaks(search)
                              : wb_labels_fewest_breaks(search, &search->least_breaks));
     return wb_labels_solve(search, UINT64_MAX, guided);
 }
 
 /* ---- A plain map and one goal ---- */
 
+/* The kernels break ties and count work differently. So that every machine gives the same answer,
+ * the wide one serves only queries that could not tell. */
 static const DetourKernel *choose_kernel(const wb_search *search) {
 #ifdef WB_DETOUR_AVX2
-    if (!search->portable && __builtin_cpu_supports("avx2")) return &wb_detour_avx2;
+    const bool could_tell = search_wants_route(search) || search->query.max_work;
+    if (!could_tell && __builtin_cpu_supports("avx2")) return &wb_detour_avx2;
 #endif
     (void)search;
     return &wb_detour_portable;
@@ -92,7 +95,7 @@ static wb_status steer_tiles(Detour *detour, uint32_t budget, bool flooded) {
         if (!flooded && detour->visits > cells / 1024 &&
             (!loss || budget >= LEAST_BUDGET_ALWAYS_FLOODED)) {
             flooded = true;
-            WB_TRY(walk_or_flood(search));
+            WB_TRY(find_least_breaks(search));
         }
     }
     return UNDECIDED;
@@ -127,7 +130,7 @@ static wb_status run_ample(wb_search *search, uint32_t straight_cells) {
 }
 
 static wb_status run_fewest_breaks(wb_search *search) {
-    WB_TRY(walk_or_flood(search));
+    WB_TRY(find_least_breaks(search));
     if (search->query.number_only) return wb_search_arrive(search, -1, search->least_breaks, -1);
     if (search->least_breaks > MOST_BREAKS_FOR_TILES) return run_labels(search);
     return run_tiles(search, (uint32_t)search->least_breaks, true);
@@ -138,8 +141,8 @@ static wb_status run_plain(wb_search *search) {
     const wb_status status = search->plan == PLAN_BEST ? wb_dive_run(search) : UNDECIDED;
     if (status != UNDECIDED) return status;
     if (query->fewest_breaks) return run_fewest_breaks(search);
-    if (search->plan == PLAN_WALK_FIRST || search->plan == PLAN_FLOOD_FIRST)
-        WB_TRY(walk_or_flood(search));
+    if (search->plan == PLAN_OUTLINE_FIRST || search->plan == PLAN_FLOOD_FIRST)
+        WB_TRY(find_least_breaks(search));
     const uint32_t straight_cells = (uint32_t)manhattan(query->start, query->goals[0]) + 1;
     if (query->breaks > WB_MAX(straight_cells, MOST_BUDGET_TRIED_WHOLE))
         return run_ample(search, straight_cells);

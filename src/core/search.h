@@ -4,10 +4,11 @@
 
 #include "core/map.h"
 
-/* Costs are whole numbers, so every platform agrees. The ratio is sqrt(2) to twelve digits, and
- * 2^30 diagonal moves into the dearest cell come to less than 2^58. */
+/* Costs are whole numbers, so every platform agrees. The ratio is sqrt(2) to twelve digits, and the
+ * dearest route on the largest map leaves room to add a few more like it. */
 #define STRAIGHT_COST 470832
 #define DIAGONAL_COST 665857
+_Static_assert((int64_t)WB_MAX_CELLS *WB_MAX_COST *DIAGONAL_COST < INT64_C(1) << 58, "costs fit");
 
 /* What a search returns when it has stopped without an answer, and another should take over. */
 #define UNDECIDED ((wb_status)3)
@@ -17,7 +18,7 @@ typedef enum {
     PLAN_BEST,
     PLAN_TILES,
     PLAN_TILES_ONE_END,
-    PLAN_WALK_FIRST,
+    PLAN_OUTLINE_FIRST,
     PLAN_FLOOD_FIRST,
     PLAN_BREADTH,
     PLAN_LABELS,
@@ -40,7 +41,7 @@ enum {
     TILE_WALLS,
     TILE_SEEDS,                 /* three: the level in hand, and each front's next */
     TILE_LOG = TILE_SEEDS + 3,  /* two: one for each front */
-    REACH_MARKS = TILE_LOG + 2, /* for the walk or the flood */
+    REACH_MARKS = TILE_LOG + 2, /* for the outline search or the flood */
     REACH_TOUCHED,
     FLOOD_STACK,
     FLOOD_WALLS,
@@ -60,7 +61,6 @@ struct wb_search {
     Allocator allocator;
     Buffer buffers[BUFFER_COUNT];
     Plan plan;
-    bool portable; /* use no vector instructions; tests set this too */
 
     /* The query in hand, checked and with its defaults filled in. */
     const wb_map *map;
@@ -113,17 +113,6 @@ static inline const wb_point *search_last_point(const wb_search *search) {
 }
 
 static inline double cost_as_number(int64_t cost) { return (double)cost / STRAIGHT_COST; }
-
-static inline int32_t gap_between(int32_t a, int32_t b) { return a > b ? a - b : b - a; }
-
-static inline int32_t manhattan(wb_position a, wb_position b) {
-    return gap_between(a.row, b.row) + gap_between(a.col, b.col);
-}
-
-/* In reading order. */
-static inline bool comes_before(wb_position a, wb_position b) {
-    return a.row != b.row ? a.row < b.row : a.col < b.col;
-}
 
 static inline wb_position step_from(wb_position at, Side side) {
     return (wb_position){at.row + (side == DOWN) - (side == UP),

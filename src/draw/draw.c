@@ -1,4 +1,5 @@
 /* Checking what is to be drawn, and fitting the map to the picture. */
+#include "base/position.h"
 #include "draw/scene.h"
 
 enum { USUAL_PIXELS = 960, LARGEST_USUAL_SCALE = 40, MOST_USUAL_BLOCKS = 4096 };
@@ -6,7 +7,7 @@ enum { USUAL_PIXELS = 960, LARGEST_USUAL_SCALE = 40, MOST_USUAL_BLOCKS = 4096 };
 static int32_t divide_up(int32_t count, int32_t by) { return (count - 1) / by + 1; }
 
 static bool is_drawable(const wb_map *map, wb_position at) {
-    return at.row >= 0 && at.row < wb_map_rows(map) && at.col >= 0 && at.col < wb_map_cols(map);
+    return is_within(at, wb_map_rows(map), wb_map_cols(map));
 }
 
 static wb_status take_draw_options(Scene *scene, const wb_draw_options *given, wb_error *error) {

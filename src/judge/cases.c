@@ -68,27 +68,24 @@ static Puzzle random_frame(Maker *maker, int32_t least_side, int32_t most_side) 
 static bool needs_break_and_detour(const Maker *maker, const Puzzle *puzzle) {
     const wb_result *best =
         puzzle_solve(puzzle, maker->search, maker->problem->measure == MEASURE_BREAKS, false);
-    return best && best->breaks &&
-           best->moves > abs(puzzle->goal.row - puzzle->start.row) +
-                             abs(puzzle->goal.col - puzzle->start.col);
+    return best && best->breaks && best->moves > manhattan(puzzle->start, puzzle->goal);
 }
 
-Puzzle random_puzzle(Maker *maker, size_t index, int32_t most_side) {
-    enum { UNIFORM, FILTERED, THINNER, FAMILY, GENERATORS, MOST_TRIES = 2000 };
+Puzzle random_puzzle(Maker *maker, Generator generator, int32_t most_side) {
+    enum { MOST_TRIES = 2000 };
     Random *random = &maker->random;
-    const size_t generator = index % GENERATORS;
     for (int tries = 0;; tries++) {
-        Puzzle puzzle = generator == UNIFORM ? random_frame(maker, 1, WB_MIN(6, most_side))
-                                             : random_frame(maker, 2, most_side);
-        if (generator == FAMILY)
+        Puzzle puzzle = generator == RANDOM_UNIFORM ? random_frame(maker, 1, WB_MIN(6, most_side))
+                                                    : random_frame(maker, 2, most_side);
+        if (generator == RANDOM_FAMILY)
             FAMILIES[random_below(random, (int32_t)FAMILY_COUNT)].draw(&puzzle, random);
         else
             scatter_walls(&puzzle, random,
-                          generator == UNIFORM    ? 50
-                          : generator == FILTERED ? 42
-                                                  : random_between(random, 15, 45));
-        if (make_legal(maker, &puzzle) &&
-            (generator != FILTERED || tries > MOST_TRIES || needs_break_and_detour(maker, &puzzle)))
+                          generator == RANDOM_UNIFORM ? 50
+                          : generator == RANDOM_HARD  ? 42
+                                                      : random_between(random, 15, 45));
+        if (make_legal(maker, &puzzle) && (generator != RANDOM_HARD || tries > MOST_TRIES ||
+                                           needs_break_and_detour(maker, &puzzle)))
             return puzzle;
         puzzle_free(&puzzle);
     }

@@ -30,8 +30,16 @@ void free_puzzles(Puzzles *list);
 /* Maps built to catch particular slips, the smallest first (traps.c). */
 void add_traps(Puzzles *list, const Maker *maker);
 
-/* A small random map, from each of several generators in turn as `index` rises. */
-Puzzle random_puzzle(Maker *maker, size_t index, int32_t most_side);
+typedef enum {
+    RANDOM_UNIFORM, /* half walls */
+    RANDOM_HARD,    /* needs both a break and a detour, and is slow to find */
+    RANDOM_THIN,    /* fewer walls */
+    RANDOM_FAMILY,
+    GENERATOR_COUNT
+} Generator;
+
+/* A small legal map. */
+Puzzle random_puzzle(Maker *maker, Generator generator, int32_t most_side);
 
 /* Steps through every legal puzzle in order of size. A zeroed one is at the beginning. */
 typedef struct {

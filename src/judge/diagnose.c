@@ -26,11 +26,14 @@ static bool allows_misses(MistakeId mistake) {
 
 enum { MAPS_PER_MISS = 4, LEAST_EVIDENCE = 3, SURE_EVIDENCE = 8 };
 
+static Generator quick_generator(size_t turn) { return turn % 2 ? RANDOM_THIN : RANDOM_UNIFORM; }
+
 static void add_telling_probes(Puzzles *probes, Maker *maker) {
     const Problem *problem = maker->problem;
     int caught[MISTAKE_COUNT] = {0};
     for (size_t i = 0; i < MOST_CANDIDATES; i++) {
-        Puzzle puzzle = random_puzzle(maker, i % 3 || i > MOST_CANDIDATES / 4 ? i * 2 : 1, 6);
+        const bool hard = i % 3 == 0 && i <= MOST_CANDIDATES / 4;
+        Puzzle puzzle = random_puzzle(maker, hard ? RANDOM_HARD : quick_generator(i), 6);
         const int64_t right = puzzle_answer(&puzzle, problem, maker->search);
         bool wanted = i < PLAIN_PROBES;
         for (MistakeId mistake = 0; mistake < MISTAKE_COUNT; mistake++) {
@@ -120,7 +123,7 @@ static Fit choose_model(const Problem *problem, const Puzzles *probes, const Att
 static void add_confirming_probes(Puzzles *probes, Maker *maker, Fit fit) {
     const size_t enough = probes->count + SURE_EVIDENCE;
     for (size_t i = 0; i < MOST_CANDIDATES && probes->count < enough; i++) {
-        Puzzle puzzle = random_puzzle(maker, 2 * i, 8);
+        Puzzle puzzle = random_puzzle(maker, quick_generator(i), 8);
         const int64_t right = puzzle_answer(&puzzle, maker->problem, maker->search);
         if (model_answer(fit.mistake, fit.variant, maker->problem, &puzzle, right) != right)
             add_puzzle(probes, maker, puzzle);

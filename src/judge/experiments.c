@@ -1,7 +1,7 @@
 /* Naming the mistakes that have no model, each by an experiment that tells it from its neighbours.
  */
-#include "base/span.h"
 #include "judge/judge.h"
+#include "judge/source.h"
 
 #include <stdlib.h>
 
@@ -23,18 +23,6 @@ static size_t count_passes(Judge *judge, const Puzzles *puzzles) {
     return passes;
 }
 
-static bool names_input_file(const Text *source) {
-    for (Span rest = span_of(text_string(source)); !span_is_empty(rest);) {
-        Span line = span_trim(span_take_until(&rest, '\n'));
-        if (span_starts(line, "#") || span_starts(line, "//") || span_starts(line, "/*") ||
-            span_starts(line, "*"))
-            continue;
-        for (; !span_is_empty(line); line.at++)
-            if (span_starts(line, ".txt\"") || span_starts(line, ".txt'")) return true;
-    }
-    return false;
-}
-
 /* A solution that cannot see its input prints the same thing whatever the input is. */
 static bool ignores_input(Judge *judge, const Puzzles *opening) {
     Attempt *attempts = allocate_items(opening->count, sizeof *attempts);
@@ -51,7 +39,8 @@ MistakeId diagnose_input(Judge *judge, const Puzzles *opening, const Finding *fi
     if (run_complained(run, "FileNotFound") || run_complained(run, "NoSuchFile") ||
         run_complained(run, "ENOENT") || run_complained(run, "input.txt"))
         return READS_FILE;
-    if (names_input_file(&judge->solution->source) && ignores_input(judge, opening))
+    if (source_names_input_file(text_string(&judge->solution->source)) &&
+        ignores_input(judge, opening))
         return READS_FILE;
     if (judge->maker.problem->format != WB_FORMAT_PACKED) return MISTAKE_UNKNOWN;
     const size_t packed_passes = count_passes(judge, opening);

@@ -3,6 +3,7 @@
 #define WB_JUDGE_FAMILIES_H
 
 #include "judge/puzzle.h"
+#include "judge/random.h"
 
 typedef struct {
     const char *name, *summary;

@@ -54,13 +54,11 @@ static void try_random_maps(Judge *judge, Finding *finding) {
     const double deadline = seconds_now() + RANDOM_SECONDS;
     for (size_t count = 0; count < RANDOM_MAPS && should_go_on(finding); count += MAPS_AT_ONCE) {
         if (count >= LEAST_RANDOM_MAPS && !judge->thorough && seconds_now() > deadline) return;
+        const int32_t most_side = has_failed(finding) ? 5 : count / MAPS_AT_ONCE % 2 ? 12 : 6;
         Puzzles puzzles = {0};
         for (size_t i = 0; i < MAPS_AT_ONCE; i++)
             add_puzzle(&puzzles, &judge->maker,
-                       random_puzzle(&judge->maker, i,
-                                     has_failed(finding)        ? 5
-                                     : count / MAPS_AT_ONCE % 2 ? 12
-                                                                : 6));
+                       random_puzzle(&judge->maker, (Generator)(i % GENERATOR_COUNT), most_side));
         find_failure(judge, &puzzles, 0, finding, NULL);
         free_puzzles(&puzzles);
     }

@@ -35,7 +35,7 @@ void add_test_pack(Puzzles *pack, Maker *maker, uint64_t seed) {
     }
     free_puzzles(&traps);
     for (size_t i = 0; i < RANDOM_CANDIDATES; i++) {
-        Puzzle puzzle = random_puzzle(maker, i, 8);
+        Puzzle puzzle = random_puzzle(maker, (Generator)(i % GENERATOR_COUNT), 8);
         if (defeats_more(&defeated, maker, &puzzle) || i < PLAIN_RANDOM_MAPS)
             add_puzzle(pack, maker, puzzle);
         else

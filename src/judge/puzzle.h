@@ -2,8 +2,9 @@
 #ifndef WB_JUDGE_PUZZLE_H
 #define WB_JUDGE_PUZZLE_H
 
+#include "base/position.h"
 #include "judge/problems.h"
-#include "judge/support.h"
+#include "judge/text.h"
 
 typedef struct {
     int32_t rows, cols;
@@ -24,10 +25,6 @@ Puzzle puzzle_transposed(const Puzzle *puzzle);
 /* Turned half a circle, with its ends exchanged, so that corner to corner stays so. */
 Puzzle puzzle_reversed(const Puzzle *puzzle);
 
-static inline bool same_position(wb_position a, wb_position b) {
-    return a.row == b.row && a.col == b.col;
-}
-
 bool puzzles_equal(const Puzzle *a, const Puzzle *b);
 
 void puzzle_free(Puzzle *puzzle);
@@ -41,7 +38,7 @@ static inline uint8_t *puzzle_cell(const Puzzle *puzzle, int32_t row, int32_t co
 }
 
 static inline bool puzzle_holds(const Puzzle *puzzle, wb_position at) {
-    return at.row >= 0 && at.row < puzzle->rows && at.col >= 0 && at.col < puzzle->cols;
+    return is_within(at, puzzle->rows, puzzle->cols);
 }
 
 /* Sets a rectangle, corners included, as far as it is on the map. */

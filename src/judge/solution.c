@@ -1,6 +1,6 @@
 #include "judge/solution.h"
 
-#include "base/span.h"
+#include "judge/source.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -91,81 +91,19 @@ static const char PYTHON_FUNCTION[] =
     "function = getattr(scope[owner](), name) if owner else scope[name]\n"
     "print(function(*map(json.loads, lines)))\n";
 
-/* A file that reads standard input itself is a program, whatever it names its functions. */
-static bool defines_function(const Text *source, const char *function) {
-    char definition[64];
-    snprintf(definition, sizeof definition, "def %s",
-             strrchr(function, '.') ? strrchr(function, '.') + 1 : function);
-    const char *text = text_string(source);
-    bool reads_input = false;
-    for (Span rest = span_of(text); !span_is_empty(rest);) {
-        Span line = span_take_until(&rest, '\n');
-        if (span_starts(line, "if __name__")) break;
-        for (line = span_take_until(&line, '#'); !span_is_empty(line); line.at++)
-            reads_input |= span_starts(line, "input()") || span_starts(line, "stdin") ||
-                           span_starts(line, "open(0");
-    }
-    return strstr(text, definition) && !reads_input;
-}
-
 static const char *prepare_python(Solution *solution, const Problem *problem, Run *run) {
     const char *tool =
         run_tool((const char *[]){"python3", "-c", PYTHON_CHECK, solution->target.data, NULL}, run);
     Span printed = span_of(run->output.head);
     solution->skips_packages = span_is(span_take_until(&printed, '\n'), "-S");
     text_add(&solution->program, printed.at);
-    if (problem->function && defines_function(&solution->source, problem->function))
+    if (problem->function &&
+        source_defines_function(text_string(&solution->source), problem->function))
         text_add(&solution->function, problem->function);
     return tool;
 }
 
 /* ---- Java ---- */
-
-/* Takes the next word or symbol that is not in a comment or a literal. */
-static Span take_java_token(Span *rest) {
-    while (!span_is_empty(*rest)) {
-        const char *start = rest->at;
-        if (span_starts(*rest, "//")) {
-            span_take_until(rest, '\n');
-        } else if (span_starts(*rest, "/*")) {
-            const char *end = strstr(start + 2, "*/");
-            rest->at = end ? end + 2 : rest->end;
-        } else if (is_one_of(*rest->at++, "\"'")) {
-            while (rest->at < rest->end && *rest->at++ != *start)
-                rest->at += rest->at[-1] == '\\' && rest->at < rest->end;
-        } else if (is_one_of(*start, "{};<>(),[]")) {
-            return (Span){start, rest->at};
-        } else if (!is_one_of(*start, " \t\r\n")) {
-            while (rest->at < rest->end && !is_one_of(*rest->at, " \t\r\n{};<>(),[]/\"'"))
-                rest->at++;
-            return (Span){start, rest->at};
-        }
-    }
-    return *rest;
-}
-
-/* Finds the class to run, with its package, and the name that javac wants the file to have. */
-static void find_java_classes(Span source, Text *main_class, Text *file_name) {
-    Span package = {0}, current = span_of("Main"), with_main = current, public = {0},
-         before = span_of("");
-    bool is_public = false;
-    int depth = 0;
-    for (Span token; !span_is_empty(token = take_java_token(&source)); before = token) {
-        depth += span_is(token, "{") - span_is(token, "}");
-        if (depth == 1 && span_is(before, "void") && span_is(token, "main")) with_main = current;
-        if (depth) continue;
-        if (span_is(before, "package")) package = token;
-        if (span_is(before, "class")) current = token;
-        if (span_is(before, "class") && is_public) public = token;
-        is_public = span_is(token, "public") || (is_public && !span_is(token, "}"));
-    }
-    if (package.at) text_format(main_class, "%.*s.", (int)span_size(package), package.at);
-    text_add_bytes(main_class, with_main.at, span_size(with_main));
-    text_format(file_name, "%.*s.java", (int)span_size(public.at ? public : with_main),
-                public.at ? public.at : with_main.at);
-}
-
-/* ---- Preparing ---- */
 
 static void write_copy(const char *path, Span text) {
     FILE *file = fopen(path, "wb");
@@ -179,7 +117,7 @@ static const char *prepare_java(Solution *solution, const char *folder, Run *run
     Text path = {0};
     text_format(&path, "%s/", folder);
     text_free(&solution->target);
-    find_java_classes(source, &solution->target, &path);
+    source_find_java_classes(source, &solution->target, &path);
     write_copy(path.data, source);
     text_add(&solution->program, folder);
     /* Latin-1 accepts any bytes, and a comment in an older encoding is no reason to fail. */
@@ -193,6 +131,8 @@ static const char *prepare_java(Solution *solution, const char *folder, Run *run
     text_free(&path);
     return tool;
 }
+
+/* ---- Any language ---- */
 
 const char *prepare_solution(Solution *solution, const Problem *problem, const char *path,
                              const char *folder, Run *run) {

@@ -6,7 +6,7 @@
 #ifndef WB_JUDGE_WARDEN_H
 #define WB_JUDGE_WARDEN_H
 
-#include "judge/support.h"
+#include "judge/text.h"
 
 #include <string.h>
 

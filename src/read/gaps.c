@@ -1,4 +1,5 @@
 /* A maze with no marks has its ends where the border is open. */
+#include "base/position.h"
 #include "read/reader.h"
 
 /* The border, clockwise from the top left. */
@@ -15,17 +16,13 @@ static bool is_open(const wb_map *map, int32_t index) {
     return wb_map_get_cell(map, border_cell(map, index)).strength == WB_FLOOR;
 }
 
-static bool reads_first(wb_position a, wb_position b) {
-    return a.row != b.row ? a.row < b.row : a.col < b.col;
-}
-
 /* The middle of the gap that begins at `first`; of two middles, the first in reading order. */
 static wb_position gap_middle(const wb_map *map, int32_t first) {
     int32_t last = first;
     while (is_open(map, last + 1)) last++;
     const wb_position one = border_cell(map, (first + last) / 2),
                       other = border_cell(map, (first + last + 1) / 2);
-    return reads_first(other, one) ? other : one;
+    return comes_before(other, one) ? other : one;
 }
 
 void wb_reader_find_gaps(Reader *reader) {
@@ -41,7 +38,7 @@ void wb_reader_find_gaps(Reader *reader) {
         gaps[count++] = gap_middle(map, i);
     }
     if (count < 2) return;
-    const bool in_order = reads_first(gaps[0], gaps[1]);
+    const bool in_order = comes_before(gaps[0], gaps[1]);
     info->start = gaps[!in_order];
     info->goal = gaps[in_order];
     info->has_start = info->has_goal = true;

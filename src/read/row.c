@@ -8,14 +8,14 @@ static Span unquote(Span text) {
     return quoted ? span_trim((Span){text.at + 1, text.end - 1}) : text;
 }
 
-Cells wb_cells_of(const Shape *shape, Span line) {
+CellCursor wb_cells_of(const Shape *shape, Span line) {
     if (shape->style == STYLE_PACKED) line = unquote(span_trim(line));
     if (shape->style == STYLE_DRAWN) line = span_trim_end(line);
-    return (Cells){shape, line, false};
+    return (CellCursor){shape, line, false};
 }
 
 /* A separator inside double quotes belongs to the field. */
-static Span take_field(Cells *cells) {
+static Span take_field(CellCursor *cells) {
     Span *rest = &cells->rest;
     const char *start = rest->at, *closing = NULL;
     if (span_starts(*rest, "\"")) closing = memchr(start + 1, '"', span_size(*rest) - 1);
@@ -25,7 +25,7 @@ static Span take_field(Cells *cells) {
     return unquote(span_trim((Span){start, end}));
 }
 
-bool wb_cells_next(Cells *cells, Span *cell) {
+bool wb_cells_next(CellCursor *cells, Span *cell) {
     switch (cells->shape->style) {
     case STYLE_SHEET:
         if (cells->done) return false;
@@ -45,7 +45,7 @@ bool wb_cells_next(Cells *cells, Span *cell) {
 
 Census wb_line_census(const Reader *reader, const Shape *shape, Span line) {
     Census census = {.first_filled = SIZE_MAX};
-    Cells cells = wb_cells_of(shape, line);
+    CellCursor cells = wb_cells_of(shape, line);
     for (Span cell; wb_cells_next(&cells, &cell); census.cells++) {
         if (span_is_empty(cell) || *cell.at == ' ') {
             census.has_blank = true;
@@ -98,7 +98,7 @@ bool wb_line_has_word(const Reader *reader, Span line) {
 }
 
 wb_status wb_read_row(Reader *reader, const Shape *shape, Span line) {
-    Cells cells = wb_cells_of(shape, line);
+    CellCursor cells = wb_cells_of(shape, line);
     size_t count = 0, written = 0;
     const char *excess = NULL;
     for (Span cell; wb_cells_next(&cells, &cell); count++) {

@@ -26,10 +26,10 @@ typedef struct {
     const Shape *shape;
     Span rest;
     bool done;
-} Cells;
+} CellCursor;
 
-Cells wb_cells_of(const Shape *shape, Span line);
-bool wb_cells_next(Cells *cells, Span *cell);
+CellCursor wb_cells_of(const Shape *shape, Span line);
+bool wb_cells_next(CellCursor *cells, Span *cell);
 
 /* What one line holds. */
 typedef struct {

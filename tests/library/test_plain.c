@@ -10,10 +10,11 @@ typedef struct {
 static void try_every_plan(wb_search *search, const World *world, wb_query query, Mix *mix) {
     wb_map *map = world_map(world);
     Trial trial = trial_begin(world, map, query);
-    /* The plans that run the tile search come first, and go round again without vectors. */
+    /* The plans that run the tile search come first. They go round again with a limit on work,
+     * which keeps that search from using vector instructions. */
     for (int turn = 0; turn <= PLAN_COUNT + PLAN_TILES_ONE_END; turn++) {
         search->plan = (Plan)(turn % PLAN_COUNT);
-        search->portable = turn >= PLAN_COUNT;
+        trial.query.max_work = turn < PLAN_COUNT ? 0 : UINT64_MAX;
         trial.query.fewest_breaks = false;
         assert_sound(&trial, verify_solve(&trial, search));
         assert_sound(&trial, verify_tradeoff(&trial, search));
@@ -21,7 +22,6 @@ static void try_every_plan(wb_search *search, const World *world, wb_query query
         assert_sound(&trial, verify_solve(&trial, search));
     }
     search->plan = PLAN_BEST;
-    search->portable = false;
     trial.query.fewest_breaks = false;
     const Best best = trial_best(&trial);
     mix->trials++;
@@ -123,7 +123,7 @@ TEST(large_and_unlimited_budgets_among_solids) {
 
 /* Only on maps this large does the plan change searches midway. */
 TEST(the_plan_uses_every_search) {
-    static const char *const methods[] = {"dive", "tiles", "walk", "breadth-first"};
+    static const char *const methods[] = {"dive", "tiles", "outline", "breadth-first"};
     unsigned used = 0;
     Mix mix = {0};
     for (size_t i = 0; i < 2 * FAMILY_COUNT; i++) {

@@ -1,4 +1,4 @@
-/* The walk: the fewest breaks, found along the outlines of obstacles alone.
+/* The outline search: the fewest breaks, found by walking round obstacles.
  *
  * A *walker* follows the straight line to the far end. Where that is blocked it goes round, one
  * hand on the wall, until it meets the line further on (Lumelsky and Stepanov's Bug2). If it comes
@@ -10,7 +10,7 @@
  *
  * The time goes by the outlines' length, not by the area inside. Rings near an end are short, so a
  * walker sets out from each. But a maze is all outline, so they may give up. */
-#include "core/walk.h"
+#include "core/outline.h"
 
 #include "core/line.h"
 
@@ -77,7 +77,7 @@ static wb_status go_round(Walk *walk, Walker *walker) {
                 ahead = (wb_position){at.row + right, at.col - down}; /* turn right */
             }
             const int32_t reached = line_moves_to(&line, at);
-            if (reached < moves || (reached == moves && manhattan(ahead, blocked))) continue;
+            if (reached < moves || (reached == moves && !same_position(ahead, blocked))) continue;
             WB_TRY(search_spend(walk->search, steps));
             walker->moves = reached;
             return reached > moves ? WB_OK : break_ring(walk, walker);
@@ -111,14 +111,14 @@ static wb_status take_turns(Walk *walk, uint64_t patience) {
     return status;
 }
 
-wb_status wb_walk_run(wb_search *search, uint64_t patience, int64_t *breaks) {
+wb_status wb_outline_run(wb_search *search, uint64_t patience, int64_t *breaks) {
     const uint32_t tile_count = search->map->tile_count;
     WB_TRY(search_reserve_zeroed(search, REACH_MARKS, tile_count, sizeof(Marks)));
     WB_TRY(search_reserve(search, REACH_TOUCHED, tile_count, sizeof(uint32_t)));
     Walk walk = {.search = search,
                  .marks = search_data(search, REACH_MARKS),
                  .marked = search_data(search, REACH_TOUCHED)};
-    search->stats.method = "walk";
+    search->stats.method = "outline";
     const wb_status status = take_turns(&walk, patience);
     for (size_t i = 0; i < walk.marked_count; i++) walk.marks[walk.marked[i]] = (Marks){0};
     *breaks = walk.rings;

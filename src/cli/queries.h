@@ -1,6 +1,6 @@
 /* Lists of queries for `batch`: lines of numbers, or a Moving AI scenario. */
-#ifndef WB_READ_QUERIES_H
-#define WB_READ_QUERIES_H
+#ifndef WB_CLI_QUERIES_H
+#define WB_CLI_QUERIES_H
 
 #include "base/memory.h"
 #include "wallbreak_io.h"
@@ -20,8 +20,8 @@ typedef struct {
 } Queries;
 
 /* Reads every line, and checks each against the map. Free `queries` whatever the status. */
-wb_status wb_queries_read(Queries *queries, const wb_map *map, wb_read_callback read, void *context,
-                          wb_error *error);
-void wb_queries_free(Queries *queries);
+wb_status queries_read(Queries *queries, const wb_map *map, wb_read_callback read, void *context,
+                       wb_error *error);
+void queries_free(Queries *queries);
 
 #endif

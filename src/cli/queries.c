@@ -1,4 +1,4 @@
-#include "read/queries.h"
+#include "cli/queries.h"
 
 #include "read/shape.h"
 
@@ -155,8 +155,8 @@ static wb_status read_query_text(Reader *reader, Queries *queries, const wb_map 
     return read_query_lines(reader, queries, map);
 }
 
-wb_status wb_queries_read(Queries *queries, const wb_map *map, wb_read_callback read, void *context,
-                          wb_error *error) {
+wb_status queries_read(Queries *queries, const wb_map *map, wb_read_callback read, void *context,
+                       wb_error *error) {
     Reader reader = {.error = error, .read = read, .context = context, .first_line = 1};
     *queries = (Queries){0};
     WB_TRY(wb_allocator_init(&queries->allocator, NULL, error));
@@ -166,4 +166,4 @@ wb_status wb_queries_read(Queries *queries, const wb_map *map, wb_read_callback 
     return wb_allocator_explain(&reader.allocator, status, error);
 }
 
-void wb_queries_free(Queries *queries) { wb_buffer_free(&queries->allocator, &queries->trips); }
+void queries_free(Queries *queries) { wb_buffer_free(&queries->allocator, &queries->trips); }

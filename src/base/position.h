@@ -1,0 +1,26 @@
+/* Comparing positions, for every layer. */
+#ifndef WB_BASE_POSITION_H
+#define WB_BASE_POSITION_H
+
+#include "wallbreak.h"
+
+static inline int32_t gap_between(int32_t a, int32_t b) { return a > b ? a - b : b - a; }
+
+static inline int32_t manhattan(wb_position a, wb_position b) {
+    return gap_between(a.row, b.row) + gap_between(a.col, b.col);
+}
+
+static inline bool same_position(wb_position a, wb_position b) {
+    return a.row == b.row && a.col == b.col;
+}
+
+/* In reading order. */
+static inline bool comes_before(wb_position a, wb_position b) {
+    return a.row != b.row ? a.row < b.row : a.col < b.col;
+}
+
+static inline bool is_within(wb_position at, int32_t rows, int32_t cols) {
+    return at.row >= 0 && at.row < rows && at.col >= 0 && at.col < cols;
+}
+
+#endif
