@@ -11,7 +11,7 @@ cmake -S . -B "$(BUILD)" --log-level=WARNING $(1) $(CMAKE_FLAGS) >/dev/null
 cmake --build "$(BUILD)" --parallel $(JOBS)
 endef
 
-.PHONY: all run test install package amalgamation playground bench lint format clean
+.PHONY: all run test install package amalgamation playground bench fuzz coverage cross lint format clean
 .SILENT:
 
 all:
@@ -55,6 +55,20 @@ bench:
 	scripts/need bench || true
 	$(call build,-DWALLBREAK_BENCH=ON) >&2
 	scripts/python -B bench/run.py --build "$(BUILD)" $(BENCH)
+
+fuzz:
+	scripts/need build test sanitize
+	cmake -S . -B "$(BUILD)/fuzz" --log-level=WARNING -DCMAKE_C_COMPILER=clang -DWALLBREAK_TESTS=ON \
+	    -DCMAKE_BUILD_TYPE=RelWithDebInfo -DWALLBREAK_SANITIZE=address,undefined,fuzzer-no-link >/dev/null
+	$(MAKE) -C "$(BUILD)/fuzz/tests/fuzz" -j $(JOBS) >/dev/null
+	scripts/python -B tests/fuzz/run.py --build "$(BUILD)/fuzz" $(FUZZ)
+
+coverage:
+	scripts/need sanitize coverage
+	scripts/coverage "$(BUILD)/coverage"
+
+cross: all
+	scripts/cross "$(BUILD)" $(CROSS)
 
 lint format:
 	scripts/need build test lint

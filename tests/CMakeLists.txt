@@ -17,6 +17,8 @@ foreach(source ${library_tests})
   set_tests_properties(${name} PROPERTIES LABELS library)
 endforeach()
 
+add_subdirectory(fuzz)
+
 add_executable(miner ${PROJECT_SOURCE_DIR}/examples/miner.c)
 wallbreak_set_up(miner)
 target_link_libraries(miner PRIVATE wallbreak::wallbreak)

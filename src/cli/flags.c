@@ -3,7 +3,7 @@
 #include "base/span.h"
 #include "cli/console.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
 #define IN(command) (1U << (command))
 #define ROUTES (IN(SOLVE) | IN(SHOW))
@@ -123,10 +123,10 @@ static uint64_t parse_seed(const char *flag, const char *text) {
 
 static const Problem *parse_problem(const char *name) {
     if (problem_named(name)) return problem_named(name);
-    Text names = {0};
-    for (size_t i = 0; i < PROBLEM_COUNT; i++)
-        text_format(&names, "%s%s", i ? ", " : "", PROBLEMS[i].name);
-    fail("unknown problem '%s'; the problems are %s", name, names.data);
+    char names[256] = "";
+    for (size_t i = 0, size = 0; i < PROBLEM_COUNT; i++, size = strlen(names))
+        snprintf(names + size, sizeof names - size, "%s%s", i ? ", " : "", PROBLEMS[i].name);
+    fail("unknown problem '%s'; the problems are %s", name, names);
 }
 
 static wb_format parse_format(const char *flag, const char *name) {

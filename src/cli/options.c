@@ -63,41 +63,40 @@ static void check_against_command(const Options *options, const bool *given, boo
         fail("usage: wallbreak %s %s", command->name, command->usage);
 }
 
-Options parse_options(char **words) {
+void parse_options(Options *options, char **words) {
     size_t count = 0;
     while (words[count]) count++;
-    Options options = {.command = COMMAND_COUNT,
-                       .arguments = words,
-                       .arguments_before_dashes = SIZE_MAX,
-                       .breaks = NOT_GIVEN,
-                       .diagonal = NOT_GIVEN,
-                       .measure = NOT_GIVEN,
-                       .top = INT64_MAX,
-                       .seed = 1,
-                       .goals = allocate_items(count, sizeof(wb_position)),
-                       .legend = allocate_items(count, sizeof(wb_symbol))};
-    options.read = (wb_read_options){.size = sizeof options.read, .legend = options.legend};
+    *options = (Options){.command = COMMAND_COUNT,
+                         .arguments = words,
+                         .arguments_before_dashes = SIZE_MAX,
+                         .breaks = NOT_GIVEN,
+                         .diagonal = NOT_GIVEN,
+                         .measure = NOT_GIVEN,
+                         .top = INT64_MAX,
+                         .seed = 1,
+                         .goals = allocate_items(count, sizeof(wb_position)),
+                         .legend = allocate_items(count, sizeof(wb_symbol))};
+    options->read = (wb_read_options){.size = sizeof options->read, .legend = options->legend};
     bool given[FLAG_COUNT] = {0};
     while (*words) {
-        const bool flags_allowed = options.arguments_before_dashes == SIZE_MAX;
+        const bool flags_allowed = options->arguments_before_dashes == SIZE_MAX;
         if (flags_allowed && !strcmp(*words, "--")) {
-            options.arguments_before_dashes = options.argument_count;
+            options->arguments_before_dashes = options->argument_count;
             words++;
         } else if (flags_allowed && words[0][0] == '-' && words[0][1] && !is_digit(words[0][1])) {
-            words = take_flag(&options, words, given);
-        } else if (flags_allowed && options.command == COMMAND_COUNT && !options.argument_count &&
-                   take_command(&options, *words)) {
+            words = take_flag(options, words, given);
+        } else if (flags_allowed && options->command == COMMAND_COUNT && !options->argument_count &&
+                   take_command(options, *words)) {
             words++;
         } else {
-            options.arguments[options.argument_count++] = *words++;
+            options->arguments[options->argument_count++] = *words++;
         }
     }
-    options.arguments[options.argument_count] = NULL;
-    if (options.help || options.version) return options;
-    const bool named = options.command != COMMAND_COUNT;
-    if (!named) options.command = SOLVE;
-    check_against_command(&options, given, named);
-    return options;
+    options->arguments[options->argument_count] = NULL;
+    if (options->help || options->version) return;
+    const bool named = options->command != COMMAND_COUNT;
+    if (!named) options->command = SOLVE;
+    check_against_command(options, given, named);
 }
 
 void free_options(Options *options) {

@@ -60,7 +60,7 @@ typedef struct {
 extern const Command COMMANDS[COMMAND_COUNT];
 
 /* Exits with a message if the words are wrong. It reorders and edits `words`. */
-Options parse_options(char **words);
+void parse_options(Options *options, char **words);
 void free_options(Options *options);
 
 /* Exits with a message, calling the text `what`, unless it is a whole number in range. */

@@ -6,7 +6,7 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#if defined(MADV_HUGEPAGE) && defined(MREMAP_FIXED)
+#if defined(MADV_HUGEPAGE) && defined(MREMAP_MAYMOVE)
 enum { HUGE_PAGE = 2 << 20, LEAST_MAPPED = 1 << 19, MOST_ZEROED_HUGE = 1 << 24 };
 
 static size_t mapped_size(size_t size) { return (size + HUGE_PAGE - 1) / HUGE_PAGE * HUGE_PAGE; }
@@ -39,19 +39,15 @@ static void *zeroed_block(size_t size) {
 /* The library only ever grows a block. A mapped one has its pages moved, not copied. */
 static void *grow_block(void *block, size_t old_size, size_t size) {
     if (size < LEAST_MAPPED) return realloc(block, size);
-    if (old_size >= LEAST_MAPPED && size <= mapped_size(old_size)) return block;
+    if (old_size >= LEAST_MAPPED) {
+        void *moved = mremap(block, mapped_size(old_size), mapped_size(size), MREMAP_MAYMOVE);
+        return moved == MAP_FAILED ? NULL : moved;
+    }
     void *grown = map_block(size, true);
     if (!grown || !block) return grown;
-    if (old_size < LEAST_MAPPED) {
-        memcpy(grown, block, old_size);
-        free(block);
-        return grown;
-    }
-    if (mremap(block, mapped_size(old_size), mapped_size(size), MREMAP_MAYMOVE | MREMAP_FIXED,
-               grown) != MAP_FAILED)
-        return grown;
-    free_block(grown, size);
-    return NULL;
+    memcpy(grown, block, old_size);
+    free(block);
+    return grown;
 }
 #else
 #define free_block(block, size) free(block)

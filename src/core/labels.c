@@ -31,8 +31,8 @@ typedef struct {
     bool aimed, jumping, one_label_a_cell, logging;
     wb_position box[2]; /* around the goals: the estimate for one goal, or for very many */
     uint32_t log_count;
-    const Table *guide;  /* costs to the goals, or NULL */
-    int64_t guide_limit; /* the estimated total at which the guide's search stopped */
+    int64_t toll; /* added to the cost for each break, in a search back from the goals */
+    const Guides *guides;
 } Labels;
 
 /* A label's measures from the start, without the estimate. */
@@ -54,6 +54,14 @@ static int32_t gap_to_range(int32_t at, int32_t low, int32_t high) {
     return WB_MAX(low - at, 0) + WB_MAX(at - high, 0);
 }
 
+static inline int64_t weight_left(const Guide *guide, wb_position from, Spot spot) {
+    const wb_query *query = &guide->table.search->query;
+    const Estimate from_start =
+        open_ground(query->diagonal, gap_between(from.row, query->start.row),
+                    gap_between(from.col, query->start.col));
+    return WB_MIN(table_first(&guide->table, spot), guide->limit - from_start.cost);
+}
+
 static inline Estimate estimate(const Labels *labels, wb_position from, Spot spot) {
     const wb_query *query = &labels->search->query;
     if (!labels->aimed) return (Estimate){0, 0};
@@ -63,13 +71,16 @@ static inline Estimate estimate(const Labels *labels, wb_position from, Spot spo
             ? open_ground_to_goals(query, from)
             : open_ground(query->diagonal, gap_to_range(from.row, box[0].row, box[1].row),
                           gap_to_range(from.col, box[0].col, box[1].col));
-    if (!labels->guide) return rest;
-    const int64_t from_start = open_ground(query->diagonal, gap_between(from.row, query->start.row),
-                                           gap_between(from.col, query->start.col))
-                                   .cost;
-    const int64_t guided =
-        WB_MIN(table_first(labels->guide, spot), labels->guide_limit - from_start);
-    return (Estimate){WB_MAX(rest.cost, guided), rest.moves};
+    if (labels->guides)
+        rest.cost = WB_MAX(rest.cost, weight_left(&labels->guides->plain, from, spot));
+    return rest;
+}
+
+static inline bool is_too_heavy(const Guides *guides, wb_position at, Spot spot, Totals totals) {
+    if (!guides || !guides->most_weight) return false;
+    const Guide *guide = &guides->tolled;
+    return totals.cost + guide->toll * totals.breaks + weight_left(guide, at, spot) >
+           guides->most_weight;
 }
 
 static inline Totals totals_of(const Labels *labels, const Label *label, wb_position at) {
@@ -85,7 +96,7 @@ static inline wb_status offer_label(Labels *labels, const Settled *from, wb_posi
     const unsigned strength = strength_at(labels->search->map, spot);
     totals.breaks += strength;
     if (strength == WB_SOLID || totals.breaks > labels->rules.budget ||
-        totals.cost > labels->rules.max_cost)
+        totals.cost > labels->rules.max_cost || is_too_heavy(labels->guides, at, spot, totals))
         return WB_OK;
     Record *record;
     WB_TRY(table_make(labels->table, spot, &record));
@@ -113,7 +124,8 @@ static inline wb_status offer_label(Labels *labels, const Settled *from, wb_posi
 
 static wb_status expand_label(Labels *labels, const Settled *from) {
     const wb_search *search = labels->search;
-    const Totals totals = from->totals;
+    Totals totals = from->totals;
+    if (labels->toll) totals.cost += labels->toll * strength_at(search->map, from->label.spot);
     Step steps[MOST_STEPS];
     const int count = labels->jumping
                           ? wb_list_jumps(search, from->at, from->heading, steps)
@@ -206,29 +218,26 @@ static wb_status aim_labels(Labels *labels, Table *table, wb_search *search, boo
     return WB_OK;
 }
 
-/* Where costs vary, open ground is a poor estimate, and every cell would be tried with every number
- * of breaks. So first search back from the goals with no budget, which takes one label a cell, to a
- * little past the start. A cell that it did not settle is at least as dear as where it stopped. */
-static wb_status make_guide(Labels *labels, Table *table) {
+wb_status wb_labels_make_guide(Guide *guide) {
     enum { SHARE_PAST_START = 8 };
-    wb_search *search = labels->search;
+    wb_search *search = guide->table.search;
     const wb_query *query = &search->query;
     Labels back = {
         .search = search,
-        .table = table,
+        .table = &guide->table,
         .aimed = true,
         .box = {query->start, query->start},
+        .toll = guide->toll,
         .rules = {query->goals, query->goal_count, WB_ANY_BREAKS, INT64_MAX, .reverse = true}};
-    WB_TRY(wb_table_begin(table, search, REVERSE_CELLS));
     WB_TRY(begin_labels(&back));
     Settled settled;
     do WB_TRY(settle_next(&back, &settled));
     while (!same_position(settled.at, query->start));
     const int64_t enough = settled.label.key.first + settled.label.key.first / SHARE_PAST_START;
     wb_status status = WB_OK;
-    for (labels->guide = table; status == WB_OK && labels->guide_limit < enough;
+    for (guide->limit = 0; status == WB_OK && guide->limit < enough;
          status = settle_next(&back, &settled))
-        labels->guide_limit = settled.label.key.first;
+        guide->limit = settled.label.key.first;
     return status < 0 ? status : WB_OK;
 }
 
@@ -283,16 +292,15 @@ static wb_status find_goals(Labels *labels, uint64_t patience) {
     return UNDECIDED;
 }
 
-wb_status wb_labels_solve(wb_search *search, uint64_t patience, bool guided) {
+wb_status wb_labels_solve(wb_search *search, uint64_t patience, const Guides *guides) {
     Labels labels;
-    Table table, guide = {0};
+    Table table;
     search->point_count = 0;
     wb_status status = aim_labels(&labels, &table, search, search->query.fewest_breaks);
     labels.logging = search_wants_route(search);
-    if (status == WB_OK && guided) status = make_guide(&labels, &guide);
+    labels.guides = guides;
     if (status == WB_OK) status = begin_labels(&labels);
     if (status == WB_OK) status = find_goals(&labels, patience);
-    wb_table_end(&guide);
     wb_table_end(&table);
     return status;
 }

@@ -3,9 +3,24 @@
 
 #include "core/table.h"
 
+/* The *weight* from each cell to the goals: the cost, and a toll for each break after the cell. */
+typedef struct {
+    Table table;
+    int64_t toll;
+    int64_t limit; /* a cell not settled weighs this at least, less its distance from the start */
+} Guide;
+
+typedef struct {
+    Guide plain, tolled;
+    int64_t most_weight; /* of a best route, by `tolled`; 0 if that is not known */
+} Guides;
+
+/* Fills the table of a guide, which has just been begun, to a little past the start. */
+wb_status wb_labels_make_guide(Guide *guide);
+
 /* Solves the query in hand on any map. Returns UNDECIDED once it has settled `patience` labels.
- * A `guided` search starts slower, and then suits a map with costs far better. */
-wb_status wb_labels_solve(wb_search *search, uint64_t patience, bool guided);
+ * `guides` may be NULL. */
+wb_status wb_labels_solve(wb_search *search, uint64_t patience, const Guides *guides);
 
 /* Finds the fewest breaks on any route, or WB_NO_ROUTE if that is over budget. */
 wb_status wb_labels_fewest_breaks(wb_search *search, int64_t *breaks);

@@ -3,6 +3,7 @@
 #include "core/detour.h"
 #include "core/dive.h"
 #include "core/flood.h"
+#include "core/guide.h"
 #include "core/labels.h"
 #include "core/outline.h"
 
@@ -44,23 +45,27 @@ static wb_status find_least_breaks(wb_search *search) {
 
 /* ---- Any map ---- */
 
+static wb_status run_labels_for(wb_search *search, uint64_t patience, bool guided) {
+    return guided ? wb_guided_solve(search, patience) : wb_labels_solve(search, patience, NULL);
+}
+
 /* With a budget, the label search may try each cell with every number of breaks. So on a map with
- * costs, a search that is not soon over starts again with a guide. And once it has done a whole
+ * costs, a search that is not soon over starts again with guides. And once it has done a whole
  * map's work, it stops to find the fewest breaks, in case there is no route. */
 static wb_status run_labels(wb_search *search) {
     const wb_query *query = &search->query;
-    if (query->fewest_breaks || !query->breaks) return wb_labels_solve(search, UINT64_MAX, false);
+    if (query->fewest_breaks || !query->breaks) return wb_labels_solve(search, UINT64_MAX, NULL);
     const bool binds = query->breaks != WB_ANY_BREAKS || search->all_points;
     const bool guided = (search->map->costs.nonzero && binds) || search->plan == PLAN_GUIDED;
     wb_status status = guided && search->plan != PLAN_GUIDED
-                           ? wb_labels_solve(search, LABELS_BEFORE_GUIDE, false)
+                           ? wb_labels_solve(search, LABELS_BEFORE_GUIDE, NULL)
                            : UNDECIDED;
     if (status != UNDECIDED) return status;
-    status = wb_labels_solve(search, 2 * (uint64_t)cell_count(search->map), guided);
+    status = run_labels_for(search, 2 * (uint64_t)cell_count(search->map), guided);
     if (status != UNDECIDED) return status;
     WB_TRY(can_flood(search) ? find_least_breaks(search)
                              : wb_labels_fewest_breaks(search, &search->least_breaks));
-    return wb_labels_solve(search, UINT64_MAX, guided);
+    return run_labels_for(search, UINT64_MAX, guided);
 }
 
 /* ---- A plain map and one goal ---- */
@@ -187,7 +192,7 @@ static wb_status run_goals_in_turn(wb_search *search, const wb_query *query) {
 /* The label search finds a near goal at once, however far off the others are. */
 static wb_status run_few_goals(wb_search *search) {
     const wb_query query = search->query;
-    wb_status status = wb_labels_solve(search, cell_count(search->map) / 256, false);
+    wb_status status = wb_labels_solve(search, cell_count(search->map) / 256, NULL);
     if (status == UNDECIDED) status = run_goals_in_turn(search, &query);
     search->query = query;
     return status;

@@ -54,7 +54,8 @@ enum {
     /* A cell table takes three: its index, its blocks and their owners. */
     LABEL_CELLS,
     REVERSE_CELLS = LABEL_CELLS + 3,
-    BUFFER_COUNT = REVERSE_CELLS + 3
+    TOLLED_CELLS = REVERSE_CELLS + 3,
+    BUFFER_COUNT = TOLLED_CELLS + 3
 };
 
 struct wb_search {

@@ -44,7 +44,7 @@ static Span take_java_token(Span *rest) {
                 rest->at += rest->at[-1] == '\\' && rest->at < rest->end;
         } else if (is_one_of(*start, "{};<>(),[]")) {
             return (Span){start, rest->at};
-        } else if (!is_one_of(*start, " \t\r\n")) {
+        } else if (!is_one_of(*start, " \t\r\n/")) {
             while (rest->at < rest->end && !is_one_of(*rest->at, " \t\r\n{};<>(),[]/\"'"))
                 rest->at++;
             return (Span){start, rest->at};

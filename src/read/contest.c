@@ -30,7 +30,7 @@ static size_t newline_size(Span rest) {
     return span_starts(rest, "\r\n") ? 2 : span_starts(rest, "\n") || span_starts(rest, "\r");
 }
 
-/* Finds the line that begins at `start`. One longer than any row is cut, to be refused as such. */
+/* Finds the line that begins at `start`. One that is too long is cut just past the limit. */
 static wb_status find_line(Reader *reader, size_t start, Extent *line) {
     for (size_t end = start;; end++) {
         if (end + 2 > reader->filled - reader->used) WB_TRY(wb_reader_want(reader, end + 2));
@@ -94,12 +94,19 @@ static void take_line(Reader *reader, const Extent *line) {
     reader->used += line->next - line->end;
 }
 
+static wb_status reject_long_line(const Reader *reader) {
+    wb_reader_report(reader, WB_ERROR_TOO_LARGE, reader->text.at,
+                     "this line is over 4,000,000 bytes, far longer than any row");
+    return WB_ERROR_TOO_LARGE;
+}
+
 /* Skips blank lines. The text is left empty at the end of the input. */
 static wb_status take_next_text(Reader *reader, Span *text) {
     for (;; reader->first_line++) {
         Extent line;
         WB_TRY(find_line(reader, 0, &line));
         take_line(reader, &line);
+        if (line.end - line.start > LONGEST_LINE) return reject_long_line(reader);
         *text = span_trim(reader->text);
         if (line_is_fence(*text)) text->end = text->at;
         if (!span_is_empty(*text) || !line.next) return WB_OK;

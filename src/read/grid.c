@@ -151,7 +151,7 @@ static bool looks_like_header(const Shape *shape, Span first, const Census *cens
     const Numbers numbers = wb_header_numbers(first);
     const bool as_wide = below->rows && census->cells == below->shape.cols;
     if (shape->style >= STYLE_SPACED && census->known &&
-        (as_wide || (!below->rows && !numbers.values[1])))
+        (as_wide || (!below->rows && !(numbers.values[0] && numbers.values[1]))))
         return false;
     /* One long number is a packed row with a stray digit. */
     if (numbers.count == 1 && shape->style == STYLE_PACKED)

@@ -111,6 +111,7 @@ def test_liberties_are_noted(wallbreak, given, answer, note):
         ("000\n000\n", "--header yes", "1:1", "not a header"),
         ("2 2\n1 1\n1 1\n", "--digits cost", "1:1", "--header yes|no"),
         ("1 0 1\n", "--digits cost", "1:3", "costs are 1 to 255"),
+        ("0,255,0\n", "--digits strength", "1:3", "strengths are 0 to 254"),
         ("0O000\n00000\n00000\n", "", "1:2", "'O'"),
         ("0O00\n00000\n00000\n", "", "1:2", "'O'"),
         ("00200\n00000\n00000\n", "", "1:3", "'2'"),

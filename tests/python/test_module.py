@@ -3,6 +3,7 @@
 import copy
 import ctypes
 import doctest
+import inspect
 import math
 import pickle
 import random
@@ -193,3 +194,31 @@ def test_the_docs(wb, root, monkeypatch):
     outcome = doctest.testfile(str(root / "docs/python.md"), module_relative=False)
     assert outcome.attempted > 10 and not outcome.failed
     assert doctest.testmod(wb) == (0, 1)
+
+
+def test_the_interface_is_pinned(wb):
+    """After a release, names here may be added but never changed."""
+    ends, limit = "breaks start goal", "max_work"
+    arguments = {
+        wb.solve: f"grid {ends} costs diagonal fewest_breaks nearest {limit}",
+        wb.Map: "grid costs",
+        wb.Map.parse: "data format header digits legend threshold invert",
+        wb.Map.load: "path options",
+        wb.Map.get_cell: "self position",
+        wb.Map.set_cell: "self position strength cost",
+        wb.Map.solve: f"self {ends} diagonal fewest_breaks nearest {limit}",
+        wb.Map.tradeoff: f"self {ends} diagonal {limit}",
+        wb.Map.shortcuts: f"self {ends} diagonal {limit}",
+        wb.Map.field: f"self sources breaks diagonal max_cost {limit}",
+        wb.Result: "cells moves cost breaks route broken reached",
+        wb.Result.to_text: "self",
+        wb.Result.to_svg: "self scale",
+        wb.Result.to_png: "self scale",
+        wb.Cell: "strength cost",
+        wb.Point: "breaks cells moves cost",
+        wb.Shortcut: "row col strength saves cost",
+    }
+    for callable, names in arguments.items():
+        public = [name for name in inspect.signature(callable).parameters if name[0] != "_"]
+        assert public == names.split()
+    assert (wb.FLOOR, wb.WALL, wb.SOLID) == (0, 1, 255)

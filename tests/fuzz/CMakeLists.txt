@@ -1,0 +1,23 @@
+# With fuzzer-no-link among the sanitizers these are fuzzers. Otherwise they replay the kept inputs.
+add_library(fuzz_support STATIC reading.c)
+wallbreak_set_up(fuzz_support)
+target_link_libraries(fuzz_support PUBLIC test_support wallbreak_cli)
+
+file(GLOB fuzz_sources CONFIGURE_DEPENDS fuzz_*.c)
+foreach(source ${fuzz_sources})
+  get_filename_component(name ${source} NAME_WE)
+  string(REPLACE fuzz_ "" inputs ${name}.txt)
+  add_executable(${name} ${source})
+  wallbreak_set_up(${name})
+  target_link_libraries(${name} PRIVATE fuzz_support)
+  if(WALLBREAK_SANITIZE MATCHES fuzzer)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_sources(${name} PRIVATE replay.c)
+    add_test(NAME ${name} COMMAND ${name} ${CMAKE_CURRENT_SOURCE_DIR}/inputs/${inputs})
+    set_tests_properties(${name} PROPERTIES LABELS library)
+  endif()
+endforeach()
+
+target_link_libraries(fuzz_png PRIVATE PNG::PNG)
+target_link_options(fuzz_flags PRIVATE LINKER:--wrap=fail)

@@ -1,0 +1,149 @@
+/* Sequences of edits and queries on one map and one search, held to the oracle. Some queries are
+ * first cut short by a limit or a failed allocation, which must leave nothing behind. */
+#include "fuzz.h"
+
+#include "core/search.h"
+#include "judge/random.h"
+#include "verify.h"
+
+enum { MOST_SIDE = 40, MOST_CALLS = 16, MOST_GOALS = 3, MOST_STATES = 20000, SMALL_MAP = 100 };
+
+typedef struct {
+    Span input;
+    World world;
+    wb_map *map;
+    wb_search *search;
+    int allocations_left; /* the last of them fails; 0 for none */
+} Run;
+
+static void *resize_or_fail(void *context, void *block, size_t old_size, size_t new_size) {
+    Run *run = context;
+    (void)old_size;
+    if (new_size && run->allocations_left && !--run->allocations_left) return NULL;
+    if (new_size) return realloc(block, new_size);
+    free(block);
+    return NULL;
+}
+
+static int choose(Run *run, int bound) { return take_choice(&run->input, bound); }
+
+static wb_position choose_position(Run *run) {
+    const int row = choose(run, run->world.rows);
+    return (wb_position){row, choose(run, run->world.cols)};
+}
+
+static wb_cell choose_cell(Run *run) {
+    static const wb_cell cells[] = {{WB_WALL, 1}, {WB_FLOOR, 1}, {WB_SOLID, 1},
+                                    {2, 1},       {WB_FLOOR, 3}, {WB_WALL, 2},
+                                    {3, 255},     {254, 1},      {WB_FLOOR, 255}};
+    return cells[choose(run, WB_COUNT(cells))];
+}
+
+static void note_cell(Run *run, wb_position at, wb_cell cell) {
+    run->world.strengths[world_index(&run->world, at)] = cell.strength;
+    run->world.costs[world_index(&run->world, at)] = cell.cost;
+}
+
+static void fill_rectangle(Run *run) {
+    const wb_position from = choose_position(run), to = choose_position(run);
+    const wb_cell cell = choose_cell(run);
+    for (wb_position at = from; at.row <= WB_MAX(from.row, to.row); at.row++)
+        for (at.col = from.col; at.col <= WB_MAX(from.col, to.col); at.col++) {
+            REQUIRE(wb_map_set_cell(run->map, at, cell, NULL) == WB_OK);
+            note_cell(run, at, cell);
+        }
+}
+
+static void scatter_cells(Run *run) {
+    const World *world = &run->world;
+    Random random = {(uint64_t)choose(run, 256)};
+    const int percent = choose(run, 70);
+    const wb_cell cell = choose_cell(run);
+    for (int i = 0; i < world->rows * world->cols; i++)
+        if (random_below(&random, 100) < percent)
+            note_cell(run, (wb_position){i / world->cols, i % world->cols}, cell);
+    REQUIRE(wb_map_set_rows(run->map, 0, world->rows, world->strengths, world->costs, NULL) ==
+            WB_OK);
+}
+
+static void set_random_bits(Run *run) {
+    const int first = choose(run, run->world.rows),
+              count = choose(run, run->world.rows - first + 1);
+    Random random = {(uint64_t)choose(run, 256)};
+    uint64_t rows[MOST_SIDE];
+    for (int i = 0; i < count; i++) {
+        rows[i] = random_next(&random);
+        for (int col = 0; col < run->world.cols; col++)
+            note_cell(run, (wb_position){first + i, col}, (wb_cell){rows[i] >> col & 1, 1});
+    }
+    REQUIRE(wb_map_set_bits(run->map, first, count, rows, NULL) == WB_OK);
+}
+
+/* The oracle keeps every state, so a budget is large only where those are few. */
+static int64_t choose_budget(Run *run) {
+    static const int64_t budgets[] = {0, 1, 2, 3, 4, 7, 10, 15, 125, 126, 300, WB_ANY_BREAKS};
+    const int choice = choose(run, WB_COUNT(budgets)), cells = run->world.rows * run->world.cols;
+    int64_t all_walls = 0;
+    for (int i = 0; i < cells; i++) all_walls += run->world.strengths[i] % WB_SOLID;
+    return WB_MIN(budgets[choice], all_walls) * cells <= MOST_STATES ? budgets[choice] : choice;
+}
+
+static void cut_short(Run *run, wb_query query) {
+    const wb_result *result;
+    query.max_work = 4 * (uint64_t)choose(run, 256);
+    run->allocations_left = choose(run, 16);
+    const wb_status status = wb_search_solve(run->search, run->map, &query, &result, NULL);
+    REQUIRE(status >= 0 || status == WB_ERROR_WORK_LIMIT || status == WB_ERROR_MEMORY);
+    run->allocations_left = 0;
+}
+
+static const char *verify_some_answer(Run *run, const Trial *trial) {
+    const bool small = run->world.rows * run->world.cols <= SMALL_MAP;
+    switch (choose(run, 4)) {
+    case 1: return verify_tradeoff(trial, run->search);
+    case 2: return verify_field(trial, run->search, choose(run, 20));
+    default:
+        return small && choose(run, 2) ? verify_shortcuts(trial, run->search)
+                                       : verify_solve(trial, run->search);
+    }
+}
+
+static void ask(Run *run) {
+    wb_position goals[MOST_GOALS] = {{run->world.rows - 1, run->world.cols - 1}};
+    wb_query query = {.goals = goals, .goal_count = 1, .breaks = choose_budget(run)};
+    const int goals_chosen = choose(run, MOST_GOALS + 1), flags = choose(run, 16);
+    if (goals_chosen) query.start = choose_position(run);
+    for (int i = 0; i < goals_chosen; i++) goals[i] = choose_position(run);
+    query.goal_count = (size_t)WB_MAX(goals_chosen, 1);
+    query.diagonal = (wb_diagonal)choose(run, WB_DIAGONAL_ALWAYS + 1);
+    query.fewest_breaks = flags & 1;
+    query.nearest = flags & 2;
+    query.max_work = flags & 4 ? UINT64_MAX : 0;
+    run->search->plan = (Plan)choose(run, PLAN_COUNT);
+    if (flags & 8) cut_short(run, query);
+    Trial trial = trial_begin(&run->world, run->map, query);
+    const char *fault = verify_some_answer(run, &trial);
+    if (fault) {
+        trial_print(&trial);
+        printf("plan %d: %s\n", (int)run->search->plan, fault);
+        fflush(stdout);
+        abort();
+    }
+    trial_end(&trial);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    static void (*const calls[])(Run *) = {ask, fill_rectangle, scatter_cells, set_random_bits};
+    Run run = {.input = span_of_bytes(bytes, size)};
+    const int rows = 1 + choose(&run, MOST_SIDE);
+    run.world = world_make(rows, 1 + choose(&run, MOST_SIDE));
+    run.map = world_map(&run.world);
+    const wb_memory memory = {.resize = resize_or_fail, .context = &run};
+    REQUIRE(wb_search_create(&run.search, &memory, NULL) == WB_OK);
+    for (int i = 0; i < MOST_CALLS && !span_is_empty(run.input); i++)
+        calls[choose(&run, WB_COUNT(calls))](&run);
+    wb_search_free(run.search);
+    wb_map_free(run.map);
+    world_free(&run.world);
+    return 0;
+}
