@@ -39,6 +39,7 @@ def main() -> None:
     source = "".join(expand(path, seen) for path in sources if path.name != TWICE_COMPILED)
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "wallbreak.h").write_text(notice + header)
+    (folder / "wallbreak_io.h").write_text('#include "wallbreak.h"\n')
     (folder / "wallbreak.c").write_text(notice + PRELUDE + source)
 
 

@@ -20,8 +20,8 @@ FLOOR, WALL, SOLID = 0, 1, 255
 
 def solve(
     grid: Any,
-    breaks: Budget = DEFAULT_BUDGET,
-    start: Sequence[int] = DEFAULT_START,
+    breaks: Budget | None = DEFAULT_BUDGET,
+    start: Sequence[int] | None = DEFAULT_START,
     goal: Positions | None = None,
     *,
     costs: Any = None,

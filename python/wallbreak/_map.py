@@ -16,6 +16,7 @@ from ._arguments import DEFAULT_BUDGET, DEFAULT_START, Budget, Diagonal, Positio
 from ._results import Cell, Point, Result, Shortcut
 
 _FORMATS = ("auto", "packed", "separated", "drawn", "list", "movingai", "png", "pnm")
+_OTHER_NAMES = {"contest": "packed", "csv": "separated", "json": "list", "pbm": "pnm", "pgm": "pnm"}
 
 
 class Map:
@@ -57,17 +58,20 @@ class Map:
     ) -> Map:
         """Reads any layout that the command does. A legend is as {"~": "floor,cost=3"}."""
         entries = "".join(f"{symbol}={kind}\0" for symbol, kind in dict(legend or {}).items())
-        grid, layout, start, goal, breaks, note = _core.read(
-            data.encode() if isinstance(data, str) else bytes(memoryview(data)),
-            check.choice("format", format, _FORMATS),
-            check.choice("header", header, ("auto", "no", "yes")),
-            check.choice("digits", digits, ("walls", "strength", "cost")),
-            check.integer("threshold", threshold, 1, 255),
-            invert,
-            bytearray(entries.encode()),
-        )
+        try:
+            grid, layout, start, goal, breaks, note = _core.read(
+                data.encode() if isinstance(data, str) else bytes(memoryview(data)),
+                check.choice("format", _OTHER_NAMES.get(format, format), _FORMATS),
+                check.choice("header", header, ("auto", "no", "yes")),
+                check.choice("digits", digits, ("walls", "strength", "cost")),
+                check.integer("threshold", threshold, 1, 255),
+                invert,
+                bytearray(entries.encode()),
+            )
+        except ValueError as error:
+            raise ValueError(check.in_python_terms(str(error))) from None
         if note:
-            warnings.warn(note, stacklevel=2)
+            warnings.warn(check.in_python_terms(note), stacklevel=2)
         made = cls.__new__(cls)
         made._adopt(grid)
         made._corners_must_be_floor = layout >= _FORMATS.index("movingai")
@@ -134,8 +138,8 @@ class Map:
 
     def _query(
         self,
-        breaks: Budget,
-        start: Sequence[int],
+        breaks: Budget | None,
+        start: Sequence[int] | None,
         goal: Positions | None,
         diagonal: Diagonal,
         max_work: int | None,
@@ -143,9 +147,9 @@ class Map:
         nearest: bool = False,
     ) -> _core.Query:
         rows, cols = shape = self.shape
-        if breaks is DEFAULT_BUDGET:
+        if breaks is None or breaks is DEFAULT_BUDGET:
             breaks = "any" if fewest_breaks else 1 if self.breaks is None else self.breaks
-        if start is DEFAULT_START:
+        if start is None or start is DEFAULT_START:
             start = self._default_end("start", self.start, (0, 0))
         if goal is None:
             goal = self._default_end("goal", self.goal, (rows - 1, cols - 1))
@@ -161,8 +165,8 @@ class Map:
 
     def solve(
         self,
-        breaks: Budget = DEFAULT_BUDGET,
-        start: Sequence[int] = DEFAULT_START,
+        breaks: Budget | None = DEFAULT_BUDGET,
+        start: Sequence[int] | None = DEFAULT_START,
         goal: Positions | None = None,
         *,
         diagonal: Diagonal = "never",
@@ -179,7 +183,7 @@ class Map:
     def tradeoff(
         self,
         breaks: Budget = "any",
-        start: Sequence[int] = DEFAULT_START,
+        start: Sequence[int] | None = DEFAULT_START,
         goal: Positions | None = None,
         *,
         diagonal: Diagonal = "never",
@@ -192,7 +196,7 @@ class Map:
     def shortcuts(
         self,
         breaks: Budget = "any",
-        start: Sequence[int] = DEFAULT_START,
+        start: Sequence[int] | None = DEFAULT_START,
         goal: Positions | None = None,
         *,
         diagonal: Diagonal = "never",
@@ -208,7 +212,7 @@ class Map:
     def field(
         self,
         sources: Positions,
-        breaks: Budget = DEFAULT_BUDGET,
+        breaks: Budget | None = DEFAULT_BUDGET,
         *,
         diagonal: Diagonal = "never",
         max_cost: float | None = None,

@@ -14,7 +14,7 @@
 
 // clang-format off
 const Flag FLAGS[FLAG_COUNT] = {
-    [FLAG_BREAKS] = {"--breaks", 'k', "N|any", READERS | IN(GEN), "the budget, in place of the file's"},
+    [FLAG_BREAKS] = {"--breaks", 'k', "N|any", READERS | IN(GEN), "the budget: the most breaks that a route may spend"},
     [FLAG_FROM] = {"--from", 0, "ROW,COL", READERS & ~IN(BATCH), "the start, from 0,0 at the top left"},
     [FLAG_TO] = {"--to", 0, "ROW,COL", READERS & ~IN(BATCH), "the goal; with several, the cheapest wins"},
     [FLAG_DIAGONAL] = {"--diagonal", 0, "never|clear|always", SEARCHES, "clear forbids cutting a wall's corner"},

@@ -9,6 +9,14 @@
 
 _Noreturn static void refuse_flag(Span name) {
     enum { TELLING_PREFIX = 5 };
+    static const char *const guesses[][2] = {{"--start", "--from"},
+                                             {"--goal", "--to"},
+                                             {"--end", "--to"},
+                                             {"--budget", "--breaks"},
+                                             {"--legend", "--cell"}};
+    for (size_t i = 0; i < WB_COUNT(guesses); i++)
+        if (span_is(name, guesses[i][0]))
+            fail("unknown flag '%s'; did you mean %s?", guesses[i][0], guesses[i][1]);
     for (FlagId id = 0; id < FLAG_COUNT && span_size(name) >= TELLING_PREFIX; id++)
         if (!strncmp(FLAGS[id].name, name.at, TELLING_PREFIX))
             fail("unknown flag '%.*s'; did you mean %s?", (int)span_size(name), name.at,

@@ -81,14 +81,18 @@ void read_task(Task *task, const Options *options, int64_t default_breaks) {
     task->measure = default_measure(task);
 }
 
-/* Game maps and images are seldom open at their corners, where -1 would only mislead. */
+/* Game maps and images are seldom open at their corners, where -1 would only mislead. A drawing
+ * may be a contest's map in other symbols, so it gets a note. */
 static void check_default_end(const Task *task, wb_position end, const char *what) {
-    if (task->info.format < WB_FORMAT_MOVINGAI ||
-        wb_map_get_cell(task->map, end).strength == WB_FLOOR)
-        return;
-    fail("%s: the %s would be the corner %d,%d, which is not floor; give --from ROW,COL and --to "
-         "ROW,COL",
-         task->name, what, end.row, end.col);
+    if (wb_map_get_cell(task->map, end).strength == WB_FLOOR) return;
+    if (task->info.format >= WB_FORMAT_MOVINGAI)
+        fail("%s: the %s would be the corner %d,%d, which is not floor; give --from ROW,COL and "
+             "--to ROW,COL",
+             task->name, what, end.row, end.col);
+    if (task->info.format == WB_FORMAT_DRAWN)
+        tell("%s: note: the %s is the corner %d,%d, which is not floor; mark S and E, or give "
+             "--from and --to",
+             task->name, what, end.row, end.col);
 }
 
 static bool show_search_progress(void *context, uint64_t work) {

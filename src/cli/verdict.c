@@ -70,6 +70,7 @@ static void add_capture(Text *text, const char *title, const Capture *capture) {
     for (int i = 0; i < lines; i++) {
         Span line = span_take_until(&rest, '\n');
         if (from_end ? i < lines - MOST_LINES_SHOWN : i >= MOST_LINES_SHOWN) continue;
+        if (span_starts(line, "  File \"<string>\"")) continue; /* the frame of our own runner */
         line.end -= span_size(line) && line.end[-1] == '\r';
         text_add(text, "  ");
         text_add_printable(text, line.at, span_size(line), true);

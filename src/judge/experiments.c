@@ -39,6 +39,7 @@ MistakeId diagnose_input(Judge *judge, const Puzzles *opening, const Finding *fi
     if (run_complained(run, "FileNotFound") || run_complained(run, "NoSuchFile") ||
         run_complained(run, "ENOENT") || run_complained(run, "input.txt"))
         return READS_FILE;
+    if (run_complained(run, "int() with base 10: '\\n'")) return UNSTRIPPED_LINE;
     if (source_names_input_file(text_string(&judge->solution->source)) &&
         ignores_input(judge, opening))
         return READS_FILE;

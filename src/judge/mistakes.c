@@ -52,6 +52,9 @@ const Mistake MISTAKES[MISTAKE_COUNT] = {
     [AMBIGUOUS_KEY] = {"ambiguous-key",
         "The row and the column seem to be joined into one key with nothing between them, so 1,10 "
         "and 11,0 are taken for the same cell. Use a tuple, an array or a separator."},
+    [ALIASED_MARKS] = {"aliased-marks",
+        "Marking one cell seems to mark its whole row or column. In Python, [[0] * 2] * m is m names "
+        "for one list. Make each inner list afresh, as in [[0] * 2 for _ in range(m)]."},
     [SINGLE_CELL] = {"single-cell",
         "The map of one cell is wrong: its start is already the goal. This happens when the goal is "
         "tested only on stepping into a cell. Test it when a cell leaves the queue."},
@@ -89,6 +92,9 @@ const Mistake MISTAKES[MISTAKE_COUNT] = {
     [EXPECTS_SPACES] = {"expects-spaces",
         "The solution expects spaces between the cells, and this problem has none: each row is one "
         "string of digits. Read a row as text, and take it a character at a time."},
+    [UNSTRIPPED_LINE] = {"unstripped-line",
+        "The newline at the end of a row is read as one more cell. Unlike input(), "
+        "sys.stdin.readline() keeps it. Call .strip() on the line first."},
     [EXTRA_OUTPUT] = {"extra-output",
         "The solution prints more than the answer, and a judge compares the whole output. Remove "
         "the other prints, or send them to standard error."},

@@ -23,6 +23,7 @@ typedef enum {
     MISSING_DIRECTION,
     FIRST_FOUND,
     AMBIGUOUS_KEY,
+    ALIASED_MARKS,
     SINGLE_CELL,
     /* Those found by experiment. */
     SMALL_INFINITY,
@@ -35,6 +36,7 @@ typedef enum {
     SEARCH_PER_WALL,
     READS_FILE,
     EXPECTS_SPACES,
+    UNSTRIPPED_LINE,
     EXTRA_OUTPUT,
     MISTAKE_COUNT
 } MistakeId;

@@ -27,6 +27,7 @@ int model_variants(MistakeId mistake, const Problem *problem) {
     case MISSING_BREAK: return problem_gives_budget(problem);
     case EXTRA_BREAK: return budgeted ? 2 : 0;
     case AMBIGUOUS_KEY: return budgeted ? 2 * DIRECTION_ORDERS : 0;
+    case ALIASED_MARKS: return budgeted ? (MARK_LAYER - MARK_ROW + 1) * DIRECTION_ORDERS : 0;
     case OFF_BY_ONE: return 2;
     case RIGHT_DOWN_ONLY: return 1;
     case MISSING_DIRECTION: return DIRECTIONS;
@@ -118,6 +119,7 @@ int64_t model_answer(MistakeId mistake, int variant, const Problem *problem, con
     case GLOBAL_FLAG:
         rules = (Rules){MARK_CELL, form ? PERMIT_UNTIL_BARREN : PERMIT_FIRST_BREAKS, order};
         break;
+    case ALIASED_MARKS: rules = (Rules){(Marking)(MARK_ROW + form), .order = order}; break;
     case SHARED_DISTANCE: rules.marking = MARK_DISTANCE; break;
     case RIGHT_DOWN_ONLY: rules.forbidden = LEFT_AND_UP; break;
     case MISSING_DIRECTION: rules.forbidden = 1U << variant; break;

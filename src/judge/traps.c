@@ -30,6 +30,8 @@ static const char *const SMALL_TRAPS[] = {
     "010001/000110",
     "01000110/00011110/11111110",
     "00000/11110/00000/01111/01111/00010",
+    /* One mark for a whole row gets through here, unlike a search that cannot go right. */
+    "01/00",
     /* A break that only shortens the route, one best kept for later, and one that gains nothing. */
     "01000/01010/00010",
     "0100010/0101010/0001010",

@@ -68,10 +68,18 @@ static wb_position first_with_same_key(const Puzzle *puzzle, wb_position at) {
     return at;
 }
 
+static wb_position cell_marked(const Walker *walker, wb_position at) {
+    switch (walker->rules.marking) {
+    case MARK_JOINED_KEY: return first_with_same_key(walker->puzzle, at);
+    case MARK_ROW: return (wb_position){at.row, 0};
+    case MARK_COL: return (wb_position){0, at.col};
+    case MARK_LAYER: return (wb_position){0, 0};
+    default: return at;
+    }
+}
+
 static uint8_t *mark_of(const Walker *walker, const Visit *visit) {
-    const wb_position at = walker->rules.marking == MARK_JOINED_KEY
-                               ? first_with_same_key(walker->puzzle, visit->at)
-                               : visit->at;
+    const wb_position at = cell_marked(walker, visit->at);
     return &walker->marks[cell_number(walker->puzzle, at) * walker->layers +
                           WB_MIN((size_t)visit->breaks, walker->layers - 1)];
 }

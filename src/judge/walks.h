@@ -12,6 +12,9 @@ typedef enum {
     MARK_CELL,       /* the cell alone */
     MARK_DISTANCE,   /* one distance for the cell, which an equal arrival may share */
     MARK_JOINED_KEY, /* the digits of the row and the column run together, with the breaks used */
+    MARK_ROW,        /* the row alone, with the breaks used */
+    MARK_COL,
+    MARK_LAYER, /* only the breaks used */
 } Marking;
 
 /* When a search may break a wall. */

@@ -98,6 +98,20 @@ static Grid measure_grid(const Reader *reader, Shape shape, Span body, int64_t c
 
 /* ---- Titles ---- */
 
+/* Names of columns differ, where a border of some tile repeats itself. */
+static bool repeats_a_cell(const Shape *shape, Span line) {
+    CellCursor cells = wb_cells_of(shape, line);
+    for (Span cell, last = {line.at, line.at}; wb_cells_next(&cells, &cell); last = cell)
+        if (!span_is_empty(cell) && span_size(cell) == span_size(last) &&
+            !memcmp(cell.at, last.at, span_size(cell)))
+            return true;
+    return false;
+}
+
+static bool is_as_wide(const Reader *reader, const Shape *shape, Span line, Span other) {
+    return wb_line_census(reader, shape, line).cells == wb_line_census(reader, shape, other).cells;
+}
+
 /* Whether a line above the map is a title or comment, and not a row or a header gone wrong.
  * `below` is the next line with anything in it. */
 static bool is_title(const Reader *reader, const Shape *shape, Span line, Span below) {
@@ -112,7 +126,8 @@ static bool is_title(const Reader *reader, const Shape *shape, Span line, Span b
         wb_span_to_integer(first, &number) && !span_is_empty(second) &&
         (is_one_of(*second.at, "0123456789-") || (!has_word && span_is_empty(span_trim(rest))));
     if (like_header) return false;
-    const bool as_wide = census.cells == wb_line_census(reader, shape, below).cells;
+    const bool as_wide = is_as_wide(reader, shape, line, below);
+    if (as_wide && shape->style >= STYLE_SPACED && repeats_a_cell(shape, line)) return false;
     if (has_word) {
         /* Letters in place of a row's cells stand among them, with no space between. */
         const bool unspaced =
@@ -128,11 +143,18 @@ static bool is_title(const Reader *reader, const Shape *shape, Span line, Span b
 }
 
 /* Returns the text from just below the last title. */
-static Span skip_titles(const Reader *reader, const Shape *shape) {
+static Span skip_titles(Reader *reader, const Shape *shape) {
     Span body = reader->text, rest = body;
     for (Span line = take_written_line(reader, shape, &rest); !span_is_empty(line);) {
         const Span after = rest, below = take_written_line(reader, shape, &rest);
         if (!is_title(reader, shape, line, below)) break;
+        const Census census = wb_line_census(reader, shape, line);
+        if (shape->style >= STYLE_SPACED && census.unknown == census.cells &&
+            is_as_wide(reader, shape, line, below))
+            wb_reader_note(reader,
+                           "'%s' was skipped as the names of the columns; if it is a row, give its "
+                           "symbols with --cell",
+                           wb_span_quote(span_trim(line)).text);
         body = after;
         line = below;
     }

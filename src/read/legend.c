@@ -107,7 +107,8 @@ wb_status wb_reader_reject_symbol(const Reader *reader, Span token) {
     if (wb_whole_number(token) != NOT_A_NUMBER) {
         static const char *const hints[] = {
             ", or read the numbers with --digits strength or --digits cost",
-            "; strengths are 0 to 254", "; costs are 1 to 255"};
+            "; strengths are 0 to 254, and a cell that cannot be broken is solid",
+            "; costs are 1 to 255"};
         hint = hints[reader->options.digits];
     }
     /* The flag is meant to be pasted into a shell, so a quote must not end the quoting. */

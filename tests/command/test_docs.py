@@ -53,7 +53,7 @@ def test_c_examples_with_the_single_file(page, single_file):
     examples = re.findall(r"```c\n(.*?)```\s*```text\n(.*?)```", page.read_text(), re.DOTALL)
     assert len(examples) == page.read_text().count("```c\n")
     for source, shown in examples:
-        (single_file / "main.c").write_text(source.replace("wallbreak_io.h", "wallbreak.h"))
+        (single_file / "main.c").write_text(source)
         build = ["cc", "-Wall", "-Werror", "-I.", "main.c", "wallbreak.o", "-o", "main"]
         subprocess.run(build, cwd=single_file, check=True)
         assert subprocess.check_output(single_file / "main", text=True) == shown

@@ -45,7 +45,7 @@ MISTAKES = """shared-visited shared-distance global-flag equal-layers unreached-
     never-breaks missing-break extra-break off-by-one no-route-value single-cell right-down-only
     missing-direction first-found ambiguous-key small-infinity narrow-integer small-capacity
     deep-recursion endless-loop exhaustive-dfs late-marking search-per-wall reads-file
-    expects-spaces extra-output""".split()
+    expects-spaces extra-output aliased-marks unstripped-line""".split()
 
 NUMBERS = {"cells": int, "moves": int, "cost": int, "breaks": int}
 ANSWER = {"found": bool, **NUMBERS, "route": [[int]], "broken": [[int]]}

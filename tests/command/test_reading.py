@@ -67,6 +67,8 @@ def test_two_gaps_in_the_border_are_the_ends(wallbreak, given, start, goal):
         ("S# \n # \n E \n", "4", "spaces after column 2"),
         ("S #\n\n# E\n###\n", "4", "blank lines inside"),
         ("2\n00\n00\n", "3", "--problem boj2665"),
+        ("W,T,W\n0,1,0\n0,1,0\n", "4", "'W,T,W' was skipped as the names of the columns"),
+        ("#####\n# # #\n#####\n", "-1", "the start is the corner 0,0, which is not floor"),
     ],
 )
 def test_liberties_are_noted(wallbreak, given, answer, note):
@@ -112,6 +114,8 @@ def test_liberties_are_noted(wallbreak, given, answer, note):
         ("2 2\n1 1\n1 1\n", "--digits cost", "1:1", "--header yes|no"),
         ("1 0 1\n", "--digits cost", "1:3", "costs are 1 to 255"),
         ("0,255,0\n", "--digits strength", "1:3", "strengths are 0 to 254"),
+        ("W,W,W\n0,1,0\n0,1,0\n", "", "1:1", "'W'"),
+        ("door wall wall\n0 1 0\n0 1 0\n", "", "1:1", "'door'"),
         ("0O000\n00000\n00000\n", "", "1:2", "'O'"),
         ("0O00\n00000\n00000\n", "", "1:2", "'O'"),
         ("00200\n00000\n00000\n", "", "1:3", "'2'"),

@@ -89,6 +89,7 @@ def test_a_terminal_gets_help_instead_of_a_wait(wallbreak):
     [
         ("--bogus", "unknown flag '--bogus'"),
         ("--break 1", "did you mean --breaks?"),
+        ("--start 0,0", "did you mean --from?"),
         ("-k", "needs a value"),
         ("-k -1", "0 or more"),
         ("-k 1.5", "whole number"),

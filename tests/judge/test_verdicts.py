@@ -8,7 +8,7 @@ from solutions import FOLDER, MANIFEST
 QUICK = """
     right.c shared_visited.py shared_visited_on_pop.cpp never_breaks.c off_by_one.js
     per_wall_must_break.java does_not_compile.cpp reads_file.py expects_spaces.py
-    shared_visited_lc1293.py narrow_integer.c
+    shared_visited_lc1293.py narrow_integer.c aliased_marks.py unstripped_line.py
 """.split()
 
 

@@ -196,6 +196,13 @@ def test_the_docs(wb, root, monkeypatch):
     assert doctest.testmod(wb) == (0, 1)
 
 
+def test_reading_speaks_python(wb):
+    with pytest.raises(ValueError, match=r"legend=\{'2': 'wall'\}.*digits='strength'"):
+        wb.Map.parse("0,0\n0,2\n0,0\n")
+    sheet = wb.Map.parse("0,1\n0,0\n", format="csv")
+    assert sheet.solve(sheet.breaks, sheet.start, sheet.goal).cells == 3
+
+
 def test_the_interface_is_pinned(wb):
     """After a release, names here may be added but never changed."""
     ends, limit = "breaks start goal", "max_work"

@@ -22,6 +22,14 @@ const CHOICES = {
   diagonal: DIAGONALS,
 };
 
+const OTHER_FORMAT_NAMES = new Map([
+  ["contest", "packed"],
+  ["csv", "separated"],
+  ["json", "list"],
+  ["pbm", "pnm"],
+  ["pgm", "pnm"],
+]);
+
 /**
  * Splits at blanks outside quotes, as a shell does.
  * @param {string} text
@@ -46,9 +54,11 @@ function parseBudget(flag, value) {
 
 /** @param {Flags} flags @param {string} flag @param {string} value */
 function setFlag(flags, flag, value) {
+  if (flag === "--format") value = OTHER_FORMAT_NAMES.get(value) ?? value;
   const name = /** @type {keyof typeof CHOICES} */ (flag.replace(/^--/, ""));
   if (flag === "--cell") flags.legend.push(value);
   else if (flag === "--from") flags.from = parsePosition(flag, value);
+  else if (flag === "--to" && flags.to) throw new Error("this page takes one goal, not several");
   else if (flag === "--to") flags.to = parsePosition(flag, value);
   else if (flag === "-k" || flag === "--breaks") flags.budget = parseBudget(flag, value);
   else if (name === flag || !Object.hasOwn(CHOICES, name))

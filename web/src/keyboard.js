@@ -10,7 +10,14 @@ import { beginStroke, currentTool } from "./tools.js";
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** @type {Record<string, string | undefined>} */
-const TOOL_KEYS = { s: "start", g: "goal", Delete: "erase", Backspace: "erase" };
+const TOOL_KEYS = {
+  s: "start",
+  S: "start",
+  g: "goal",
+  G: "goal",
+  Delete: "erase",
+  Backspace: "erase",
+};
 const SHIFT_STRIDE = 10;
 
 let cursor = { row: 0, col: 0 };

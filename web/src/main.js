@@ -1,11 +1,13 @@
 // The page's entry.
+import { startAddress } from "./address.js";
 import { startAnswer } from "./answer.js";
 import { startBoard } from "./board.js";
 import { startChart } from "./chart.js";
 import { element, field, notify, onClick } from "./dom.js";
+import { startGenerator } from "./generator.js";
 import { startKeyboard } from "./keyboard.js";
 import { startLesson } from "./lesson.js";
-import { startGenerator, startOpening } from "./opening.js";
+import { startOpening } from "./opening.js";
 import { startPointer } from "./pointer.js";
 import { startRules } from "./rules.js";
 import { startSharing } from "./sharing.js";
@@ -39,3 +41,5 @@ startOpening();
 startGenerator();
 startLesson();
 startSharing();
+// Last, since every other part must be watching when it announces the first scene.
+startAddress();

@@ -1,41 +1,14 @@
-// Maps going out: as text, and as the page's address, which follows the scene.
-import { dialog, element, field, messageOf, notify, onClick } from "./dom.js";
+// Maps going out: as text, or as a link.
+import { addressWith } from "./address.js";
+import { dialog, element, field, notify, onClick } from "./dom.js";
 import { Lane } from "./lane.js";
-import { decodeLink } from "./link.js";
 import { store } from "./store.js";
 
-/** Browsers limit how often the address may change. */
-const PAUSE_MS = 400;
 /** A text area takes seconds to lay out a large map. */
 const MAX_PREVIEW_CHARACTERS = 20_000;
 
-const addressLane = new Lane();
 const copyLane = new Lane();
-let timer = 0;
 let offered = "";
-
-/** @param {string | null} fragment */
-function addressWith(fragment) {
-  return location.href.split("#")[0] + (fragment ? `#${fragment}` : "");
-}
-
-function followScene() {
-  clearTimeout(timer);
-  addressLane.cancel();
-  timer = setTimeout(async () => {
-    history.replaceState(null, "", addressWith(await addressLane.ask("link", store.scene)));
-  }, PAUSE_MS);
-}
-
-/** Returns the scene that the address holds, if any. */
-async function sceneInAddress() {
-  try {
-    return location.hash ? await decodeLink(location.hash.slice(1)) : null;
-  } catch (error) {
-    notify(messageOf(error), "error");
-    return null;
-  }
-}
 
 /** @param {string} title @param {string} text @param {string} advice @param {string} command */
 function offer(title, text, advice, command = "") {
@@ -86,21 +59,9 @@ function saveOffered() {
   URL.revokeObjectURL(href);
 }
 
-/** Announces the first scene, which is the link's if there is one. */
-export async function startSharing() {
+export function startSharing() {
   onClick("export", offerText);
   onClick("share", offerLink);
   onClick("copy-submit", copyOffered);
   onClick("copy-save", saveOffered);
-  store.scene = (await sceneInAddress()) ?? store.scene;
-  store.announce("replace");
-  // Only from here on, so that a link that did not open stays in the address until an edit.
-  store.watch(followScene);
-  addEventListener("hashchange", async () => {
-    clearTimeout(timer);
-    addressLane.cancel();
-    notify();
-    const scene = await sceneInAddress();
-    if (scene) store.replace(scene);
-  });
 }
