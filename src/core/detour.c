@@ -16,7 +16,9 @@
  * Between opposite corners, a step away from one end is a step away in the reverse search too, so
  * levels add up. Two *fronts* then take turns, a whole level at a time. A route of a + b steps
  * away has a cell at level a from one end and b from the other, so the first level in which the
- * fronts meet within the budget gives the shortest route, after about half the work. */
+ * fronts meet within the budget gives the shortest route, after about half the work.
+ *
+ * detour_avx2.c compiles this file a second time, with larger blocks. */
 #include "core/detour.h"
 
 #include "core/detour_trace.h"

@@ -13,6 +13,7 @@ enum {
     LEAST_BUDGET_ALWAYS_FLOODED = 8,
     /* Under fewest_breaks, a search with this budget costs about as much as the label search. */
     MOST_BREAKS_FOR_TILES = 12,
+    /* Up to this, ranks are small enough however near the goal is. */
     MOST_BUDGET_TRIED_WHOLE = 125,
     MOST_GOALS_IN_TURN = 16,
     LABELS_BEFORE_GUIDE = 512

@@ -92,7 +92,7 @@ def first_failure(copy):
     """The name of the first test to fail, or None."""
     jobs = str(os.cpu_count())
     build = ["cmake", "--build", copy / "build", "--parallel", jobs]
-    subprocess.run(build, check=True, stdout=subprocess.DEVNULL)
+    subprocess.run(build, check=True, capture_output=True)
     tests = ["ctest", "-L", "library", "-j", jobs, "--stop-on-failure", "--timeout", "90"]
     report = subprocess.run(tests, cwd=copy / "build", capture_output=True, text=True).stdout
     failed = re.search(r"Test +#\d+: (\w+) \.+(?! +Passed)[^.]", report)

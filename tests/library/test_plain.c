@@ -121,6 +121,28 @@ TEST(large_and_unlimited_budgets_among_solids) {
     assert_in_range(mix.detours, 30, mix.trials);
 }
 
+/* The oracle cannot hold so many states, but on one row the answer is plain to see. */
+TEST(budgets_that_fill_two_bytes) {
+    wb_search *search = *state;
+    search->plan = PLAN_BREADTH;
+    for (int walls = 32764; walls <= 32768; walls++) {
+        World world = world_make(1, walls + 2);
+        memset(world.strengths + 1, WB_WALL, (size_t)walls);
+        wb_map *map = world_map(&world);
+        const wb_result *result;
+        assert_int_equal(
+            wb_search_solve(search, map, &(wb_query){.breaks = walls - 1}, &result, NULL),
+            WB_NO_ROUTE);
+        assert_int_equal(wb_search_solve(search, map, &(wb_query){.breaks = walls}, &result, NULL),
+                         WB_OK);
+        assert_true(result->breaks == walls && result->cells == walls + 2);
+        assert_int_equal(result->route[walls].col, walls);
+        wb_map_free(map);
+        world_free(&world);
+    }
+    search->plan = PLAN_BEST;
+}
+
 /* Only on maps this large does the plan change searches midway. */
 TEST(the_plan_uses_every_search) {
     static const char *const methods[] = {"dive", "tiles", "outline", "breadth-first"};
@@ -147,4 +169,5 @@ RUN_TESTS(cmocka_unit_test(every_map_of_up_to_12_cells),
           cmocka_unit_test(every_family_with_random_ends_and_budgets),
           cmocka_unit_test(sizes_around_the_tile_and_word_edges),
           cmocka_unit_test(large_and_unlimited_budgets_among_solids),
+          cmocka_unit_test(budgets_that_fill_two_bytes),
           cmocka_unit_test(the_plan_uses_every_search))
