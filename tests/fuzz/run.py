@@ -1,4 +1,4 @@
-"""Runs the fuzz targets, starting from the inputs in inputs/. It exits with 1 if one finds a fault."""
+"""Runs the fuzz targets, starting from the inputs in inputs/. It fails if one finds a fault."""
 
 import argparse
 import os

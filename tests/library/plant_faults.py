@@ -1,4 +1,4 @@
-"""Plants each fault in a copy of the source, and exits with 1 unless the library's tests catch it."""
+"""Plants each fault in a copy of the source. It fails unless the library's tests catch all."""
 
 import os
 import re
