@@ -3,7 +3,7 @@
  * No key pushed is below the last one taken, so a label is filed by the first digit in which its
  * key differs from that one, and by the digit's value. The lowest such bucket holds the next keys.
  * When it is opened its labels share more digits with the new least, and are filed again, lower.
- * That happens about three times to a label, where a binary heap would compare it a dozen times. */
+ * That happens only a few times to a label, however long the queue is. */
 #ifndef WB_CORE_QUEUE_H
 #define WB_CORE_QUEUE_H
 

@@ -67,6 +67,7 @@ pageTest("a file can be dropped or chosen, within the page's limits", async (pag
 pageTest("bad flags are named", async (page) => {
   const cases = [
     ["--to 6,0", /off the map/],
+    ["--to 0,0 --to 1,1", /one goal/],
     ["--json", /no flag --json/],
     ["--cell x=lava", /KIND/],
     ["-k -1", /whole number/],
@@ -85,6 +86,7 @@ const ROUND_TRIPS = [
   ["0E1S0\n", ""],
   [CLASSIC, "--from 1,1 --to 5,3 -k 3 --diagonal clear"],
   [CLASSIC, "--from 2,2 --to 2,2"],
+  ["0,1\n0,0\n", "--format csv"],
   [
     "S~%\n.X@\n#E.\n",
     "--cell '~=floor,cost=255' --cell %=wall,strength=254 --cell X=solid --cell @=wall,cost=4",
