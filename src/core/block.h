@@ -28,14 +28,7 @@ WB_INLINE unsigned block_count(Cells cells) { return count_cells(cells); }
 WB_INLINE bool block_holds(const Cells *cells, unsigned number) { return *cells >> number & 1; }
 
 /* Where a step takes those cells that stay in the block. */
-WB_INLINE Cells block_stepped(Cells cells, Side side) {
-    switch (side) {
-    case RIGHT: return (cells & ~RIGHT_COL) << 1;
-    case DOWN: return cells << 8;
-    case LEFT: return (cells & ~LEFT_COL) >> 1;
-    default: return cells >> 8;
-    }
-}
+WB_INLINE Cells block_stepped(Cells cells, Side side) { return cells_stepped(cells, side); }
 
 /* Where it takes the others, in the next block. */
 WB_INLINE Cells block_crossing(Cells cells, Side side) { return cells_crossing(cells, side); }

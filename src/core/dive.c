@@ -27,7 +27,8 @@ static bool try_cell(const Dive *dive, int32_t moves, int32_t rows) {
 }
 
 /* Returns whether `route` now reaches the goal. */
-static bool descend(const Dive *dive, wb_position *route, int32_t goal_moves, uint64_t *tries) {
+static bool descend(const Dive *dive, wb_position *route, uint64_t *tries) {
+    const int32_t goal_moves = dive->line.moves;
     int32_t moves = 0, cleared = 0;
     route[0] = dive->line.start;
     while (moves >= 0 && moves < goal_moves && ++*tries < (uint64_t)goal_moves * TRIES_PER_MOVE) {
@@ -59,7 +60,7 @@ wb_status wb_dive_run(wb_search *search) {
                           sizeof(uint64_t)));
     const Dive dive = {map, line_between(start, goal), search_data(search, DIVE_MARKS)};
     uint64_t tries = 0;
-    const bool found = descend(&dive, search_data(search, OUT_ROUTE), moves, &tries);
+    const bool found = descend(&dive, search_data(search, OUT_ROUTE), &tries);
     search->stats.method = "dive";
     WB_TRY(search_spend(search, tries));
     return found ? search_arrive_plain(search, 0, moves) : UNDECIDED;

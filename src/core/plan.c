@@ -84,9 +84,9 @@ static const DetourKernel *choose_kernel(const wb_search *search) {
 
 /* Runs the tile search, with the flood once that is worth its cost. Returns UNDECIDED if the
  * visits keep settling so few cells that it is better to start again breadth first. */
-static wb_status steer_tiles(Detour *detour, uint32_t budget, bool flooded) {
+static wb_status steer_tiles(const DetourKernel *kernel, Detour *detour, uint32_t budget,
+                             bool flooded) {
     wb_search *search = detour->search;
-    const DetourKernel *kernel = choose_kernel(search);
     const uint64_t cells = cell_count(search->map);
     const int64_t cells_per_visit = kernel->visit_cost + (detour->planes <= 4 ? 0 : 3);
     const int64_t most_loss = (int64_t)(cells * (budget + 1) / 256);
@@ -114,7 +114,7 @@ static wb_status run_tiles(wb_search *search, uint32_t budget, bool flooded) {
     const bool forced = search->plan == PLAN_TILES || search->plan == PLAN_TILES_ONE_END;
     WB_TRY(kernel->begin(&detour, search, budget, two_ended));
     const wb_status status =
-        forced ? kernel->run(&detour, UINT64_MAX) : steer_tiles(&detour, budget, flooded);
+        forced ? kernel->run(&detour, UINT64_MAX) : steer_tiles(kernel, &detour, budget, flooded);
     kernel->end(&detour);
     if (status != UNDECIDED) return status;
     return wb_breadth_run(search, budget);

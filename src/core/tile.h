@@ -26,9 +26,20 @@ static inline uint64_t cells_crossing(uint64_t cells, Side side) {
     }
 }
 
+/* The others, as they land in the same tile. */
+static inline uint64_t cells_stepped(uint64_t cells, Side side) {
+    switch (side) {
+    case RIGHT: return (cells & ~RIGHT_COL) << 1;
+    case DOWN: return cells << 8;
+    case LEFT: return (cells & ~LEFT_COL) >> 1;
+    default: return cells >> 8;
+    }
+}
+
 /* The cells of the same tile that are one step from `cells`. */
 static inline uint64_t cells_beside(uint64_t cells) {
-    return (cells & ~RIGHT_COL) << 1 | (cells & ~LEFT_COL) >> 1 | cells << 8 | cells >> 8;
+    return cells_stepped(cells, RIGHT) | cells_stepped(cells, LEFT) | cells_stepped(cells, DOWN) |
+           cells_stepped(cells, UP);
 }
 
 /* The first `count` columns or rows of a tile, where `count` may be outside 0 to 8. */

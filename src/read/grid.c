@@ -108,14 +108,14 @@ static bool repeats_a_cell(const Shape *shape, Span line) {
     return false;
 }
 
-static bool is_as_wide(const Reader *reader, const Shape *shape, Span line, Span other) {
-    return wb_line_census(reader, shape, line).cells == wb_line_census(reader, shape, other).cells;
+static bool is_as_wide(const Reader *reader, const Shape *shape, Census census, Span other) {
+    return census.cells == wb_line_census(reader, shape, other).cells;
 }
 
 /* Whether a line above the map is a title or comment, and not a row or a header gone wrong.
  * `below` is the next line with anything in it. */
-static bool is_title(const Reader *reader, const Shape *shape, Span line, Span below) {
-    const Census census = wb_line_census(reader, shape, line);
+static bool is_title(const Reader *reader, const Shape *shape, Span line, Census census,
+                     Span below) {
     if (!census.unknown || span_is_empty(below) || wb_header_numbers(line).count) return false;
     Span rest = line;
     const Span first = span_take_word(&rest, HEADER_SEPARATORS),
@@ -126,7 +126,7 @@ static bool is_title(const Reader *reader, const Shape *shape, Span line, Span b
         wb_span_to_integer(first, &number) && !span_is_empty(second) &&
         (is_one_of(*second.at, "0123456789-") || (!has_word && span_is_empty(span_trim(rest))));
     if (like_header) return false;
-    const bool as_wide = is_as_wide(reader, shape, line, below);
+    const bool as_wide = is_as_wide(reader, shape, census, below);
     if (as_wide && shape->style >= STYLE_SPACED && repeats_a_cell(shape, line)) return false;
     if (has_word) {
         /* Letters in place of a row's cells stand among them, with no space between. */
@@ -147,10 +147,10 @@ static Span skip_titles(Reader *reader, const Shape *shape) {
     Span body = reader->text, rest = body;
     for (Span line = take_written_line(reader, shape, &rest); !span_is_empty(line);) {
         const Span after = rest, below = take_written_line(reader, shape, &rest);
-        if (!is_title(reader, shape, line, below)) break;
         const Census census = wb_line_census(reader, shape, line);
+        if (!is_title(reader, shape, line, census, below)) break;
         if (shape->style >= STYLE_SPACED && census.unknown == census.cells &&
-            is_as_wide(reader, shape, line, below))
+            is_as_wide(reader, shape, census, below))
             wb_reader_note(reader,
                            "'%s' was skipped as the names of the columns; if it is a row, give its "
                            "symbols with --cell",

@@ -34,7 +34,11 @@ FAULTS = {
     ),
     "guide: the known route is too heavy": ("guide.c", "toll * budget;", "toll * budget - 1;"),
     "queue: moves are not ranked": ("queue.h", "a->third < b->third", "a->third > b->third"),
-    "block: a bit leaks across the edge": ("block.h", "(cells & ~RIGHT_COL) << 1", "cells << 1"),
+    "tile: a bit leaks across the right edge": (
+        "tile.h",
+        "(cells & ~RIGHT_COL) << 1",
+        "cells << 1",
+    ),
     "wide block: a row is lost between halves": (
         "block_avx2.h",
         "_mm256_alignr_epi8(bottom_half_raised(cells), cells, 2)",
@@ -55,7 +59,7 @@ FAULTS = {
         "search->query.number_only && !search->all_points",
         "!search->all_points",
     ),
-    "flood: a bit leaks across the edge": ("tile.h", "(cells & ~LEFT_COL) >> 1", "cells >> 1"),
+    "tile: a bit leaks across the left edge": ("tile.h", "(cells & ~LEFT_COL) >> 1", "cells >> 1"),
     "outline: one walker clears the other's walls": (
         "outline.c",
         "marks->touched[walker->number] & tiles",
