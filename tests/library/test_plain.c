@@ -145,7 +145,7 @@ TEST(budgets_that_fill_two_bytes) {
 
 /* Only on maps this large does the plan change searches midway. */
 TEST(the_plan_uses_every_search) {
-    static const char *const methods[] = {"dive", "tiles", "outline", "breadth-first"};
+    static const char *const methods[] = {"dive", "tiles", "outline", "flood", "breadth-first"};
     unsigned used = 0;
     Mix mix = {0};
     for (size_t i = 0; i < 2 * FAMILY_COUNT; i++) {
@@ -156,9 +156,14 @@ TEST(the_plan_uses_every_search) {
         try_every_plan(*state, &world, query, &mix);
         wb_map *map = world_map(&world);
         const wb_result *result;
-        assert_true(wb_search_solve(*state, map, &query, &result, NULL) >= 0);
-        for (size_t m = 0; m < WB_COUNT(methods); m++)
-            used |= (unsigned)!strcmp(wb_search_stats(*state)->method, methods[m]) << m;
+        /* Where the outlines are too long, it is the flood that gives the fewest breaks. */
+        const wb_query queries[] = {query,
+                                    {.breaks = breaks, .fewest_breaks = true, .number_only = true}};
+        for (size_t q = 0; q < WB_COUNT(queries); q++) {
+            assert_true(wb_search_solve(*state, map, &queries[q], &result, NULL) >= 0);
+            for (size_t m = 0; m < WB_COUNT(methods); m++)
+                used |= (unsigned)!strcmp(wb_search_stats(*state)->method, methods[m]) << m;
+        }
         wb_map_free(map);
         world_free(&world);
     }
