@@ -182,7 +182,7 @@ class Map:
 
     def tradeoff(
         self,
-        breaks: Budget = "any",
+        breaks: Budget | None = "any",
         start: Sequence[int] | None = DEFAULT_START,
         goal: Positions | None = None,
         *,
@@ -190,12 +190,13 @@ class Map:
         max_work: int | None = None,
     ) -> list[Point]:
         """Every budget that improves the route. `solve(point.breaks)` gives a point's route."""
+        breaks = "any" if breaks is None else breaks
         points = self._grid.tradeoff(self._query(breaks, start, goal, diagonal, max_work))
         return [Point(*point) for point in points]
 
     def shortcuts(
         self,
-        breaks: Budget = "any",
+        breaks: Budget | None = "any",
         start: Sequence[int] | None = DEFAULT_START,
         goal: Positions | None = None,
         *,
@@ -203,6 +204,7 @@ class Map:
         max_work: int | None = None,
     ) -> list[Shortcut]:
         """The walls, no stronger than `breaks`, that each make the route cheaper; best first."""
+        breaks = "any" if breaks is None else breaks
         walls = self._grid.shortcuts(self._query(breaks, start, goal, diagonal, max_work))
         return [
             Shortcut(row, col, strength, None if math.isinf(saves) else saves, cost)

@@ -203,6 +203,13 @@ def test_reading_speaks_python(wb):
     assert sheet.solve(sheet.breaks, sheet.start, sheet.goal).cells == 3
 
 
+def test_none_is_each_querys_own_default_budget(wb):
+    strong = wb.Map([[0, 2, 0]])
+    assert strong.solve(None) is None
+    assert [point.breaks for point in strong.tradeoff(None)] == [2]
+    assert [wall.strength for wall in strong.shortcuts(None)] == [2]
+
+
 def test_the_interface_is_pinned(wb):
     """After a release, names here may be added but never changed."""
     ends, limit = "breaks start goal", "max_work"
