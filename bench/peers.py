@@ -86,7 +86,7 @@ def two_layer_graph(numpy: Any, sparse: Any, walls: Any) -> Any:
     return sparse.csr_matrix((numpy.ones(len(sources)), (sources, targets)), (2 * cells, 2 * cells))
 
 
-def fastest(calls: Sequence[Callable[[], float]], runs: int) -> Query:
+def fastest(calls: Sequence[Callable[[], float]], runs: int) -> list[float]:
     seconds = [float("inf")] * len(calls)
     for _ in range(runs):
         answers = []
@@ -95,7 +95,7 @@ def fastest(calls: Sequence[Callable[[], float]], runs: int) -> Query:
             answers.append(call())
             seconds[number] = min(seconds[number], time.perf_counter() - began)
         agree("SciPy", *answers)
-    return Query(*seconds)
+    return seconds
 
 
 def python(bench: Bench) -> None:
@@ -114,10 +114,16 @@ def python(bench: Bench) -> None:
         def theirs() -> float:
             return float(csgraph.dijkstra(graph, indices=0)[[walls.size - 1, -1]].min())
 
-        def ours() -> float:
+        def unread() -> float:
             result = wallbreak.solve(walls, breaks=1)
             return float(result.moves if result else "inf")
 
+        def listed() -> float:
+            result = wallbreak.solve(walls, breaks=1)
+            return float(len(result.route) - 1 if result else "inf")
+
         kind = "corridors" if family in ("maze", "snake-rows") else "open maps"
-        races[kind][family] = [fastest([theirs, ours], min(bench.runs, 3))]
-    print_races("Python, with the route, on a 1000x1000 NumPy array at K=1: SciPy", races)
+        their_time, *our_times = fastest([theirs, unread, listed], min(bench.runs, 3))
+        for contest, our_time in zip((kind, f"{kind}, route read"), our_times, strict=True):
+            races[contest][family] = [Query(their_time, our_time)]
+    print_races("Python on a 1000x1000 NumPy array at K=1: SciPy", races)

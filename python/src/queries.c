@@ -108,15 +108,15 @@ PyObject *wb_grid_solve(PyObject *self, PyObject *arguments) {
         wb_search_solve(call.search, call.grid->map, &call.query, &result, &call.error);
     if (!resume_call(&call, status)) return end_call(&call, NULL);
     if (!result) return end_call(&call, Py_NewRef(Py_None));
-    PyObject *route =
-        make_list(result->route, (size_t)result->cells, sizeof(wb_position), make_position);
     PyObject *broken =
-        route ? make_list(result->broken, result->broken_count, sizeof(wb_position), make_position)
-              : NULL;
+        make_list(result->broken, result->broken_count, sizeof(wb_position), make_position);
+    const Py_ssize_t route_size = (Py_ssize_t)result->cells * (Py_ssize_t)sizeof(wb_position);
+    if (!broken) return end_call(&call, NULL);
     return end_call(&call,
-                    Py_BuildValue("LLdLNNO", (long long)result->cells, (long long)result->moves,
-                                  result->cost, (long long)result->breaks, route, broken,
-                                  status == WB_OK ? Py_True : Py_False));
+                    Py_BuildValue("LLdLNOy#", (long long)result->cells, (long long)result->moves,
+                                  result->cost, (long long)result->breaks, broken,
+                                  status == WB_OK ? Py_True : Py_False, (const char *)result->route,
+                                  route_size));
 }
 
 PyObject *wb_grid_tradeoff(PyObject *self, PyObject *arguments) {

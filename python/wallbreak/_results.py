@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from . import _core
@@ -44,16 +45,22 @@ class Result:
     moves: int
     cost: float
     breaks: int
-    route: list[Position] = field(repr=False)
     broken: list[Position]
     reached: bool
+    _route: bytes = field(repr=False)
     _grid: _core.Grid = field(repr=False, compare=False)
     _query: _core.Query = field(repr=False, compare=False)
 
+    @cached_property
+    def route(self) -> list[Position]:
+        """Every cell, from the start. Made on first use, as that can outlast the search."""
+        numbers = memoryview(self._route).cast("i")
+        return list(zip(numbers[::2], numbers[1::2], strict=True))
+
     def _draw(self, picture: int, scale: int | None) -> bytes:
         pixels = 0 if scale is None else integer("scale", scale, 1, 256)
-        route, broken = position_bytes(self.route), position_bytes(self.broken)
-        return bytes(self._grid.draw(self._query, route, broken, picture, pixels))
+        broken = position_bytes(self.broken)
+        return bytes(self._grid.draw(self._query, self._route, broken, picture, pixels))
 
     def to_text(self) -> str:
         return self._draw(_ASCII, None).decode()

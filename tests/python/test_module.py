@@ -210,6 +210,16 @@ def test_none_is_each_querys_own_default_budget(wb):
     assert [wall.strength for wall in strong.shortcuts(None)] == [2]
 
 
+def test_a_route_read_late_is_still_its_own(wb):
+    room = wb.Map(["...", "...", "..."])
+    across, down = room.solve(goal=(0, 2)), room.solve(goal=(2, 0))
+    assert across != down
+    assert across == room.solve(goal=(0, 2))
+    room.set_cell((0, 1), strength=wb.SOLID)
+    assert across.route == [(0, 0), (0, 1), (0, 2)]
+    assert across.route is across.route
+
+
 def test_the_interface_is_pinned(wb):
     """After a release, names here may be added but never changed."""
     ends, limit = "breaks start goal", "max_work"
@@ -224,7 +234,7 @@ def test_the_interface_is_pinned(wb):
         wb.Map.tradeoff: f"self {ends} diagonal {limit}",
         wb.Map.shortcuts: f"self {ends} diagonal {limit}",
         wb.Map.field: f"self sources breaks diagonal max_cost {limit}",
-        wb.Result: "cells moves cost breaks route broken reached",
+        wb.Result: "cells moves cost breaks broken reached",
         wb.Result.to_text: "self",
         wb.Result.to_svg: "self scale",
         wb.Result.to_png: "self scale",
