@@ -12,30 +12,24 @@
 #include "core/labels.h"
 
 enum {
-    /* Each toll tried is another search, which pays only where labels x budget passes this. */
-    LEAST_WORK_TOLLED = 1 << 20,
+    /* Each toll tried is another search, which pays only where cells x budget passes this. */
+    LEAST_WORK_TOLLED = 1 << 16,
     MOST_TOLLS_TRIED = 5,
     TOLL_GROWTH = 4,
-    SHARE_IN_DOUBT = 32
+    SHARE_IN_DOUBT = 32,
+    SHARE_PAST_START = 8
 };
 
 typedef struct {
     int64_t cost, breaks;
 } Route;
 
-/* Makes the guide afresh, and gives its lightest route. */
-static wb_status try_toll(Guide *guide, wb_search *search, int buffers, int64_t toll,
-                          Route *route) {
-    wb_table_end(&guide->table);
-    WB_TRY(wb_table_begin(&guide->table, search, buffers));
-    guide->toll = toll;
-    WB_TRY(wb_labels_make_guide(guide));
+static Route lightest_route(const Weights *weights) {
+    const wb_search *search = weights->table.search;
     const Spot start = spot_at(search->map, search->query.start);
-    Record *record;
-    WB_TRY(table_make(&guide->table, start, &record));
-    const int64_t tolled = record->second - strength_at(search->map, start);
-    *route = (Route){record->first - toll * tolled, record->second};
-    return WB_OK;
+    const Record *record = table_find(&weights->table, start);
+    return (Route){record->first - weights->toll * record->second,
+                   record->second + strength_at(search->map, start)};
 }
 
 /* `over` breaks too much. Leaves `most_weight` at 0 if no toll gives a route within the budget. */
@@ -46,8 +40,8 @@ static wb_status choose_toll(Guides *guides, wb_search *search, Route over) {
     int64_t toll = over.cost / moves * 2;
     Route within = {UNREACHED, 0};
     for (int tries = 0; tries < MOST_TOLLS_TRIED && toll <= most_toll; tries++) {
-        Route route;
-        WB_TRY(try_toll(&guides->tolled, search, TOLLED_CELLS, toll, &route));
+        WB_TRY(wb_weights_begin(&guides->tolled, search, TOLLED_CELLS, toll));
+        const Route route = lightest_route(&guides->tolled);
         *(route.breaks > budget ? &over : &within) = route;
         if (within.cost == UNREACHED) {
             toll *= TOLL_GROWTH;
@@ -59,19 +53,24 @@ static wb_status choose_toll(Guides *guides, wb_search *search, Route over) {
         if (doubt <= within.cost / SHARE_IN_DOUBT) break;
         toll = (within.cost - over.cost) / (over.breaks - within.breaks);
     }
-    return WB_OK;
+    return wb_weights_extend(&guides->tolled, guides->most_weight);
+}
+
+static wb_status make_guides(Guides *guides, wb_search *search) {
+    const int64_t budget = search->query.breaks;
+    const uint64_t work_before = search->stats.work;
+    WB_TRY(wb_weights_begin(&guides->plain, search, REVERSE_CELLS, 0));
+    const Route cheapest = lightest_route(&guides->plain);
+    if (cheapest.breaks <= budget && !search->all_points) return WB_OK;
+    const bool pays = search->stats.work - work_before > LEAST_WORK_TOLLED / (uint64_t)budget ||
+                      search->plan == PLAN_GUIDED;
+    if (pays && !search->all_points) return choose_toll(guides, search, cheapest);
+    return wb_weights_extend(&guides->plain, cheapest.cost + cheapest.cost / SHARE_PAST_START);
 }
 
 wb_status wb_guided_solve(wb_search *search, uint64_t patience) {
-    const int64_t budget = search->query.breaks;
-    const uint64_t work_before = search->stats.work;
     Guides guides = {0};
-    Route cheapest;
-    wb_status status = try_toll(&guides.plain, search, REVERSE_CELLS, 0, &cheapest);
-    const bool pays = (search->stats.work - work_before) > LEAST_WORK_TOLLED / (uint64_t)budget ||
-                      search->plan == PLAN_GUIDED;
-    if (status == WB_OK && cheapest.breaks > budget && !search->all_points && pays)
-        status = choose_toll(&guides, search, cheapest);
+    wb_status status = make_guides(&guides, search);
     if (status == WB_OK) status = wb_labels_solve(search, patience, &guides);
     wb_table_end(&guides.plain.table);
     wb_table_end(&guides.tolled.table);

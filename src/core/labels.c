@@ -31,7 +31,6 @@ typedef struct {
     bool aimed, jumping, one_label_a_cell, logging;
     wb_position box[2]; /* around the goals: the estimate for one goal, or for very many */
     uint32_t log_count;
-    int64_t toll; /* added to the cost for each break, in a search back from the goals */
     const Guides *guides;
 } Labels;
 
@@ -54,20 +53,12 @@ static int32_t gap_to_range(int32_t at, int32_t low, int32_t high) {
     return WB_MAX(low - at, 0) + WB_MAX(at - high, 0);
 }
 
-static inline int64_t weight_left(const Guide *guide, wb_position from, Spot spot) {
-    const wb_query *query = &guide->table.search->query;
-    const Estimate from_start =
-        open_ground(query->diagonal, gap_between(from.row, query->start.row),
-                    gap_between(from.col, query->start.col));
-    return WB_MIN(table_first(&guide->table, spot), guide->limit - from_start.cost);
-}
-
 static inline Estimate estimate(const Labels *labels, wb_position from, Spot spot) {
     const wb_query *query = &labels->search->query;
     if (!labels->aimed) return (Estimate){0, 0};
     const wb_position *box = labels->box;
     Estimate rest =
-        query->goal_count > 1 && query->goal_count <= MOST_GOALS_ESTIMATED && !labels->rules.reverse
+        query->goal_count > 1 && query->goal_count <= MOST_GOALS_ESTIMATED
             ? open_ground_to_goals(query, from)
             : open_ground(query->diagonal, gap_to_range(from.row, box[0].row, box[1].row),
                           gap_to_range(from.col, box[0].col, box[1].col));
@@ -78,8 +69,8 @@ static inline Estimate estimate(const Labels *labels, wb_position from, Spot spo
 
 static inline bool is_too_heavy(const Guides *guides, wb_position at, Spot spot, Totals totals) {
     if (!guides || !guides->most_weight) return false;
-    const Guide *guide = &guides->tolled;
-    return totals.cost + guide->toll * totals.breaks + weight_left(guide, at, spot) >
+    const Weights *tolled = &guides->tolled;
+    return totals.cost + tolled->toll * totals.breaks + weight_left(tolled, at, spot) >
            guides->most_weight;
 }
 
@@ -124,8 +115,7 @@ static inline wb_status offer_label(Labels *labels, const Settled *from, wb_posi
 
 static wb_status expand_label(Labels *labels, const Settled *from) {
     const wb_search *search = labels->search;
-    Totals totals = from->totals;
-    if (labels->toll) totals.cost += labels->toll * strength_at(search->map, from->label.spot);
+    const Totals totals = from->totals;
     Step steps[MOST_STEPS];
     const int count = labels->jumping
                           ? wb_list_jumps(search, from->at, from->heading, steps)
@@ -216,29 +206,6 @@ static wb_status aim_labels(Labels *labels, Table *table, wb_search *search, boo
         box[1] = (wb_position){WB_MAX(box[1].row, goal->row), WB_MAX(box[1].col, goal->col)};
     }
     return WB_OK;
-}
-
-wb_status wb_labels_make_guide(Guide *guide) {
-    enum { SHARE_PAST_START = 8 };
-    wb_search *search = guide->table.search;
-    const wb_query *query = &search->query;
-    Labels back = {
-        .search = search,
-        .table = &guide->table,
-        .aimed = true,
-        .box = {query->start, query->start},
-        .toll = guide->toll,
-        .rules = {query->goals, query->goal_count, WB_ANY_BREAKS, INT64_MAX, .reverse = true}};
-    WB_TRY(begin_labels(&back));
-    Settled settled;
-    do WB_TRY(settle_next(&back, &settled));
-    while (!same_position(settled.at, query->start));
-    const int64_t enough = settled.label.key.first + settled.label.key.first / SHARE_PAST_START;
-    wb_status status = WB_OK;
-    for (guide->limit = 0; status == WB_OK && guide->limit < enough;
-         status = settle_next(&back, &settled))
-        guide->limit = settled.label.key.first;
-    return status < 0 ? status : WB_OK;
 }
 
 static wb_status trace_links(const Labels *labels, const Settled *goal) {

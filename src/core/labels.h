@@ -1,22 +1,12 @@
 #ifndef WB_CORE_LABELS_H
 #define WB_CORE_LABELS_H
 
-#include "core/table.h"
-
-/* The *weight* from each cell to the goals: the cost, and a toll for each break after the cell. */
-typedef struct {
-    Table table;
-    int64_t toll;
-    int64_t limit; /* a cell not settled weighs this at least, less its distance from the start */
-} Guide;
+#include "core/weights.h"
 
 typedef struct {
-    Guide plain, tolled;
+    Weights plain, tolled;
     int64_t most_weight; /* of a best route, by `tolled`; 0 if that is not known */
 } Guides;
-
-/* Fills the table of a guide, which has just been begun, to a little past the start. */
-wb_status wb_labels_make_guide(Guide *guide);
 
 /* Solves the query in hand on any map. Returns UNDECIDED once it has settled `patience` labels.
  * `guides` may be NULL. */

@@ -54,6 +54,11 @@ static inline bool is_wall(const wb_map *map, Spot spot) {
     return map_tiles(map)[spot_tile(spot)].wall & spot_bit(spot);
 }
 
+static inline bool is_solid(const wb_map *map, Spot spot) {
+    const Tile *tile = &map_tiles(map)[spot_tile(spot)];
+    return !((tile->floor | tile->wall) & spot_bit(spot));
+}
+
 static inline unsigned extra_at(const Extras *extras, Spot spot) {
     return extras->nonzero ? ((const uint8_t *)extras->bytes.data)[spot] : 0;
 }

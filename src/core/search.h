@@ -51,6 +51,8 @@ enum {
     LABEL_POOL,
     LABEL_BUCKETS,
     LABEL_LOG,
+    WEIGHT_POOL,
+    WEIGHT_BUCKETS,
     /* A cell table takes three: its index, its blocks and their owners. */
     LABEL_CELLS,
     REVERSE_CELLS = LABEL_CELLS + 3,

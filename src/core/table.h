@@ -31,17 +31,21 @@ void wb_table_end(Table *table);
 
 wb_status wb_table_add_block(Table *table, uint32_t tile);
 
+/* The record of a cell whose tile has a block. */
+static inline Record *table_find(const Table *table, Spot spot) {
+    return &table->records[(size_t)(table->block_of_tile[spot_tile(spot)] - 1) * 64 + spot % 64];
+}
+
 /* A record stays where it is only until the next one is made. */
 static inline wb_status table_make(Table *table, Spot spot, Record **record) {
     if (!table->block_of_tile[spot_tile(spot)]) WB_TRY(wb_table_add_block(table, spot_tile(spot)));
-    *record = &table->records[(size_t)(table->block_of_tile[spot_tile(spot)] - 1) * 64 + spot % 64];
+    *record = table_find(table, spot);
     return WB_OK;
 }
 
 /* The first measure of the cell's best label, or UNREACHED. */
 static inline int64_t table_first(const Table *table, Spot spot) {
-    const size_t block = table->block_of_tile[spot_tile(spot)];
-    return block ? table->records[(block - 1) * 64 + spot % 64].first : UNREACHED;
+    return table->block_of_tile[spot_tile(spot)] ? table_find(table, spot)->first : UNREACHED;
 }
 
 static inline size_t table_size(const Table *table) { return (size_t)table->block_count * 64; }

@@ -27,11 +27,9 @@ FAULTS = {
         "comes_before(settled.at, held.at)",
         "comes_before(held.at, settled.at)",
     ),
-    "labels: the guide overshoots": (
-        "labels.c",
-        "guide->limit - from_start.cost",
-        "guide->limit + 0 * from_start.cost",
-    ),
+    "weights: the guide overshoots": ("weights.h", "limit - distance", "limit + 0 * distance"),
+    "weights: the ring is too short": ("weights.c", "toll * WB_MAX_STRENGTH +", "toll +"),
+    "weights: far goals wrap round": ("weights.c", "farthest - nearest", "nearest - farthest"),
     "guide: the known route is too heavy": ("guide.c", "toll * budget;", "toll * budget - 1;"),
     "queue: moves are not ranked": ("queue.h", "a->third < b->third", "a->third > b->third"),
     "tile: a bit leaks across the right edge": (

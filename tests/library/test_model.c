@@ -80,6 +80,49 @@ TEST(routes_and_curves) {
     assert_in_range(orders_differ, CASES / 10, CASES);
 }
 
+static void assert_guided(wb_search *search, const World *world, wb_query query) {
+    wb_map *map = world_map(world);
+    Trial trial = trial_begin(world, map, query);
+    search->plan = PLAN_GUIDED;
+    assert_sound(&trial, verify_solve(&trial, search));
+    search->plan = PLAN_BEST;
+    trial_end(&trial);
+    wb_map_free(map);
+}
+
+/* High tolls on strong walls make the guides' buckets wider than a move. */
+TEST(guides_on_dear_ground_with_strong_walls) {
+    Random random = {9};
+    for (int round = 0; round < 300; round++) {
+        World world = world_make(random_between(&random, 1, 9), random_between(&random, 2, 9));
+        for (int i = 0; i < world.rows * world.cols; i++) {
+            const int strength = random_between(&random, 1, WB_MAX_STRENGTH);
+            world.strengths[i] = (uint8_t)(random_below(&random, 2) ? strength : WB_FLOOR);
+            world.costs[i] = (uint8_t)random_between(&random, 1, round % 2 ? WB_MAX_COST : 4);
+        }
+        const wb_position goal = random_position(&random, &world);
+        wb_query query = {.goals = &goal, .goal_count = 1, .diagonal = (wb_diagonal)(round % 3)};
+        query.start = random_position(&random, &world);
+        query.breaks = random_between(&random, 1, 400);
+        assert_guided(*state, &world, query);
+        world_free(&world);
+    }
+}
+
+/* The near goal is shut off, and the far one is more than a ring of narrow buckets beyond it. */
+TEST(guides_to_goals_far_apart) {
+    enum { COLS = 12000 };
+    World world = world_make(1, COLS);
+    for (int col = 0; col < COLS; col++) {
+        world.strengths[col] = col == 1 ? WB_SOLID : WB_FLOOR;
+        world.costs[col] = 1;
+    }
+    const wb_position goals[] = {{0, 0}, {0, COLS - 1}};
+    assert_guided(*state, &world,
+                  (wb_query){.start = {0, 2}, .goals = goals, .goal_count = 2, .breaks = 1});
+    world_free(&world);
+}
+
 TEST(jumps_on_every_family) {
     Random random = {6};
     for (size_t i = 0; i < 150 * FAMILY_COUNT; i++) {
@@ -149,6 +192,8 @@ TEST(edits_are_seen_by_the_next_query) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(routes_and_curves), cmocka_unit_test(jumps_on_every_family),
+RUN_TESTS(cmocka_unit_test(routes_and_curves),
+          cmocka_unit_test(guides_on_dear_ground_with_strong_walls),
+          cmocka_unit_test(guides_to_goals_far_apart), cmocka_unit_test(jumps_on_every_family),
           cmocka_unit_test(shortcuts), cmocka_unit_test(fields),
           cmocka_unit_test(edits_are_seen_by_the_next_query))
