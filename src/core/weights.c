@@ -7,10 +7,8 @@
 
 #include <string.h>
 
-enum {
-    BUCKETS = 1 << 14,
-    FINEST_SHIFT = 18 /* a bucket is then narrower than a move */
-};
+/* With this shift, a bucket is narrower than a move. */
+enum { FINEST_SHIFT = 18 };
 
 struct Waiting {
     int64_t weight;
@@ -19,8 +17,8 @@ struct Waiting {
     uint32_t next; /* in its list, or 0 at the end */
 };
 
-static uint32_t *bucket_for(const Weights *weights, int64_t key) {
-    return &weights->buckets[(uint64_t)key >> weights->shift & (BUCKETS - 1)];
+static size_t bucket_for(const Weights *weights, int64_t key) {
+    return (size_t)((uint64_t)key >> weights->shift) % RING_BUCKETS;
 }
 
 static wb_status grow_pool(Weights *weights) {
@@ -43,10 +41,12 @@ WB_INLINE wb_status offer_weight(Weights *weights, const Step *step, int64_t wei
     record->second = breaks;
     if (!weights->unused) WB_TRY(grow_pool(weights));
     const uint32_t place = weights->unused;
-    uint32_t *bucket = bucket_for(weights, weight + distance_from_start(&search->query, step->to));
+    const size_t bucket =
+        bucket_for(weights, weight + distance_from_start(&search->query, step->to));
     weights->unused = weights->pool[place].next;
-    weights->pool[place] = (Waiting){weight, step->to, step->spot, *bucket};
-    *bucket = place;
+    weights->pool[place] = (Waiting){weight, step->to, step->spot, weights->buckets[bucket]};
+    weights->buckets[bucket] = place;
+    weights->filled[bucket / 64] |= UINT64_C(1) << bucket % 64;
     weights->waiting++;
     return WB_OK;
 }
@@ -67,14 +67,23 @@ WB_INLINE wb_status expand_weight(Weights *weights, const Waiting *cell, wb_diag
     return search_spend(search, 1);
 }
 
+/* Raises the limit to the lowest bucket in use. After a heavy move, that is a long way. */
+static size_t skip_empty_buckets(Weights *weights) {
+    for (uint64_t ahead = 0; !ahead;) {
+        const size_t bucket = bucket_for(weights, weights->limit);
+        ahead = weights->filled[bucket / 64] >> bucket % 64;
+        weights->limit += (int64_t)(ahead ? lowest_bit(ahead) : 64 - bucket % 64) << weights->shift;
+    }
+    return bucket_for(weights, weights->limit);
+}
+
 /* Works in rounds, a whole list at a time, which bounds how often a cell is taken again. */
 static wb_status empty_lowest_bucket(Weights *weights) {
     const wb_diagonal diagonal = weights->table.search->query.diagonal;
-    while (!*bucket_for(weights, weights->limit)) weights->limit += INT64_C(1) << weights->shift;
-    uint32_t *bucket = bucket_for(weights, weights->limit);
-    while (*bucket) {
-        uint32_t place = *bucket;
-        for (*bucket = 0; place; weights->waiting--) {
+    const size_t bucket = skip_empty_buckets(weights);
+    while (weights->buckets[bucket]) {
+        uint32_t place = weights->buckets[bucket];
+        for (weights->buckets[bucket] = 0; place; weights->waiting--) {
             const Waiting cell = weights->pool[place];
             weights->pool[place].next = weights->unused;
             weights->unused = place;
@@ -84,6 +93,7 @@ static wb_status empty_lowest_bucket(Weights *weights) {
                                                  : expand_weight(weights, &cell, diagonal));
         }
     }
+    weights->filled[bucket / 64] ^= UINT64_C(1) << bucket % 64;
     weights->limit += INT64_C(1) << weights->shift;
     return WB_OK;
 }
@@ -99,11 +109,12 @@ static wb_status begin_ring(Weights *weights, wb_search *search) {
     const int64_t heaviest_move =
         weights->toll * WB_MAX_STRENGTH + (int64_t)DIAGONAL_COST * (WB_MAX_COST + 1);
     const int64_t span = WB_MAX(farthest - nearest, heaviest_move);
-    for (weights->shift = FINEST_SHIFT; span >> weights->shift >= BUCKETS - 1;) weights->shift++;
+    for (weights->shift = FINEST_SHIFT; span >> weights->shift >= RING_BUCKETS - 1;)
+        weights->shift++;
     weights->limit = nearest >> weights->shift << weights->shift;
-    WB_TRY(search_reserve(search, WEIGHT_BUCKETS, BUCKETS, sizeof(uint32_t)));
+    WB_TRY(search_reserve(search, WEIGHT_BUCKETS, RING_BUCKETS, sizeof(uint32_t)));
     weights->buckets = search_data(search, WEIGHT_BUCKETS);
-    memset(weights->buckets, 0, BUCKETS * sizeof(uint32_t));
+    memset(weights->buckets, 0, RING_BUCKETS * sizeof(uint32_t));
     return WB_OK;
 }
 

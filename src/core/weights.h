@@ -4,6 +4,8 @@
 
 #include "core/table.h"
 
+enum { RING_BUCKETS = 1 << 14 };
+
 typedef struct Waiting Waiting;
 
 /* A search's Weights share one queue, so only the last to be begun can be extended. */
@@ -12,8 +14,9 @@ typedef struct {
     int64_t toll;
     int64_t limit; /* a cell not settled weighs this at least, less its distance from the start */
 
-    uint32_t *buckets; /* a ring of lists, of places in the pool from 1 */
-    unsigned shift;    /* from a key to its bucket */
+    uint32_t *buckets;                  /* a ring of lists, of places in the pool from 1 */
+    uint64_t filled[RING_BUCKETS / 64]; /* a bit for each bucket */
+    unsigned shift;                     /* from a key to its bucket */
     Waiting *pool;
     uint32_t pool_count, unused, waiting;
 } Weights;
