@@ -245,4 +245,5 @@ def test_the_interface_is_pinned(wb):
     for callable, names in arguments.items():
         public = [name for name in inspect.signature(callable).parameters if name[0] != "_"]
         assert public == names.split()
+    assert inspect.getattr_static(wb.Result, "route", None) is not None
     assert (wb.FLOOR, wb.WALL, wb.SOLID) == (0, 1, 255)
