@@ -185,8 +185,7 @@ static wb_status trace_log(const Breadth *breadth) {
 wb_status wb_breadth_run(wb_search *search, uint32_t budget) {
     const wb_query *query = &search->query;
     search->point_count = 0;
-    if (strength_at(search->map, spot_at(search->map, query->goals[0])) == WB_SOLID)
-        return WB_NO_ROUTE;
+    if (is_solid(search->map, spot_at(search->map, query->goals[0]))) return WB_NO_ROUTE;
     MarkGrid grid = {.stride = (uint32_t)search->map->cols + 1,
                      .wide = budget > MOST_NARROW_BUDGET};
     search->stats.method = "breadth-first";

@@ -146,8 +146,7 @@ static wb_status settle_next(Labels *labels, Settled *settled) {
     for (;;) {
         WB_TRY(queue_pop(&labels->queue, &settled->label));
         const Label *label = &settled->label;
-        Record *record;
-        WB_TRY(table_make(labels->table, label->spot, &record));
+        Record *record = table_find(labels->table, label->spot);
         /* The budget is tested again because a trade-off lowers it. */
         if (!labels->rules.fewest_breaks && label->key.second > labels->rules.budget) continue;
         if (label->key.second >= record->settled_second) continue;
@@ -168,8 +167,7 @@ static wb_status begin_labels(Labels *labels) {
     wb_search *search = labels->search;
     const bool unlimited =
         (uint64_t)rules->budget >= WB_MAX_STRENGTH * (uint64_t)cell_count(search->map);
-    labels->one_label_a_cell =
-        rules->fewest_breaks || (unlimited && (rules->reverse || !search->all_points));
+    labels->one_label_a_cell = rules->fewest_breaks || (unlimited && !search->all_points);
     labels->queue = (Queue){.search = search};
     search->stats.method = "labels";
     for (const wb_position *at = rules->sources; at < rules->sources + rules->source_count; at++)

@@ -58,12 +58,15 @@ static inline Estimate open_ground(wb_diagonal diagonal, int32_t rows, int32_t c
                       (uint32_t)(straights + diagonals)};
 }
 
+static inline Estimate open_ground_between(wb_diagonal diagonal, wb_position a, wb_position b) {
+    return open_ground(diagonal, gap_between(a.row, b.row), gap_between(a.col, b.col));
+}
+
 /* The least of each over all the query's goals. */
 static inline Estimate open_ground_to_goals(const wb_query *query, wb_position from) {
     Estimate least = {INT64_MAX, UINT32_MAX};
     for (const wb_position *goal = query->goals; goal < query->goals + query->goal_count; goal++) {
-        const Estimate one = open_ground(query->diagonal, gap_between(from.row, goal->row),
-                                         gap_between(from.col, goal->col));
+        const Estimate one = open_ground_between(query->diagonal, from, *goal);
         least = (Estimate){WB_MIN(least.cost, one.cost), WB_MIN(least.moves, one.moves)};
     }
     return least;

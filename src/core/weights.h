@@ -29,9 +29,7 @@ wb_status wb_weights_begin(Weights *weights, wb_search *search, int buffers, int
 wb_status wb_weights_extend(Weights *weights, int64_t weight);
 
 static inline int64_t distance_from_start(const wb_query *query, wb_position at) {
-    const int32_t rows = gap_between(at.row, query->start.row),
-                  cols = gap_between(at.col, query->start.col);
-    return open_ground(query->diagonal, rows, cols).cost;
+    return open_ground_between(query->diagonal, at, query->start).cost;
 }
 
 /* Never overshoots, and never falls by more than a move weighs. */
