@@ -31,7 +31,13 @@ static inline unsigned highest_bit(uint64_t word) {
 #endif
 }
 
-static inline unsigned lowest_bit(uint64_t word) { return highest_bit(word & (0 - word)); }
+static inline unsigned lowest_bit(uint64_t word) {
+#ifdef __GNUC__
+    return (unsigned)__builtin_ctzll(word);
+#else
+    return highest_bit(word & (0 - word));
+#endif
+}
 
 /* Whether AVX2 code can be compiled, to be used if the processor has it. */
 #if defined(__x86_64__) && defined(__GNUC__) && !defined(_MSC_VER)

@@ -42,13 +42,13 @@ static wb_status adopt_block(Allocator *allocator, Buffer *buffer, void *block, 
     return WB_OK;
 }
 
-wb_status wb_buffer_grow(Allocator *allocator, Buffer *buffer, uint64_t count, size_t item_size) {
+wb_status wb_buffer_grow(Allocator *allocator, Buffer *buffer, uint64_t needed, uint64_t most) {
     enum { MIN_BLOCK_SIZE = 256 };
-    const uint64_t needed = WB_MAX(count * item_size, 1),
-                   room = largest_size_allowed(allocator, buffer);
+    needed = WB_MAX(needed, 1);
+    const uint64_t room = largest_size_allowed(allocator, buffer);
     if (needed > room) return WB_ERROR_MEMORY_LIMIT;
     /* Near the limit, take half of what is spare, so that other buffers can still grow. */
-    const uint64_t doubled = WB_MAX(2 * (uint64_t)buffer->size, MIN_BLOCK_SIZE);
+    const uint64_t doubled = WB_MIN(WB_MAX(2 * (uint64_t)buffer->size, MIN_BLOCK_SIZE), most);
     const uint64_t size = WB_MAX(needed, WB_MIN(doubled, needed + (room - needed) / 2));
     if (size > PTRDIFF_MAX) return WB_ERROR_MEMORY;
     const wb_memory *hooks = &allocator->options;

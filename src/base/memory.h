@@ -17,8 +17,9 @@ typedef struct {
 
 wb_status wb_allocator_init(Allocator *allocator, const wb_memory *options, wb_error *error);
 
-/* Makes room for `count` items and keeps the contents. On failure the buffer is unchanged. */
-wb_status wb_buffer_grow(Allocator *allocator, Buffer *buffer, uint64_t count, size_t item_size);
+/* Makes room for `needed` bytes and keeps the contents. It takes spare room too, but none beyond
+ * `most` bytes. On failure the buffer is unchanged. */
+wb_status wb_buffer_grow(Allocator *allocator, Buffer *buffer, uint64_t needed, uint64_t most);
 
 /* Makes room in a buffer that its user keeps all zeros between uses. Growing replaces the block
  * with fresh zeros, without touching their pages. */
@@ -31,7 +32,7 @@ void wb_buffer_free(Allocator *allocator, Buffer *buffer);
 static inline wb_status wb_buffer_reserve(Allocator *allocator, Buffer *buffer, uint64_t count,
                                           size_t item_size) {
     if (buffer->data && count * item_size <= buffer->size) return WB_OK;
-    return wb_buffer_grow(allocator, buffer, count, item_size);
+    return wb_buffer_grow(allocator, buffer, count * item_size, UINT64_MAX);
 }
 
 /* Explains a failed allocation, which inner loops pass up as a bare status. Returns `status`. */

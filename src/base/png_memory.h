@@ -24,7 +24,7 @@ static inline png_voidp png_context_allocate(png_structp png, png_alloc_size_t s
     PngContext *context = png_get_mem_ptr(png);
     Buffer buffer = {0};
     const wb_status status =
-        wb_buffer_grow(context->allocator, &buffer, (uint64_t)size + sizeof(PngBlock), 1);
+        wb_buffer_grow(context->allocator, &buffer, (uint64_t)size + sizeof(PngBlock), UINT64_MAX);
     if (status != WB_OK) {
         context->failure = status;
         return NULL;

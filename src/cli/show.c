@@ -4,16 +4,17 @@
 
 #include <stdlib.h>
 
-/* The cost of every cell within the budget, or NULL on a map so large that it would take gigabytes.
- */
+/* A field of the cells within the budget, or NULL on a map so large that it would take gigabytes. */
 static double *find_reach(const Task *task) {
     enum { MOST_CELLS = 1 << 24 };
     const size_t cells = (size_t)wb_map_rows(task->map) * (size_t)wb_map_cols(task->map);
     if (cells > MOST_CELLS) return NULL;
     double *costs = allocate_items(cells, sizeof *costs);
+    wb_field field = WB_FIELD_INIT;
+    field.reach_only = true;
     wb_error error;
     const wb_status status =
-        wb_search_field(task->search, task->map, &task->query, NULL, costs, &error);
+        wb_search_field(task->search, task->map, &task->query, &field, costs, &error);
     clear_progress();
     if (status != WB_OK) fail_in(task->name, &error);
     return costs;

@@ -39,19 +39,29 @@ _Static_assert(offsetof(Storage, buffer.data) == 0, "`items` overlays the buffer
 #define RESERVE(memory, array, count)                                                              \
     storage_reserve(memory, &(array).storage, count, sizeof *(array).items)
 
+/* The same, for an array that never needs more than `most` items, and so does not double past it. */
+#define RESERVE_UP_TO(memory, array, count, most)                                                  \
+    storage_reserve_up_to(memory, &(array).storage, count, most, sizeof *(array).items)
+
 /* Makes room for `count` *marks*: items that are all zero between queries. Whoever sets a mark
  * clears it again, even after a failure, so that a short query never pays to clear a large map. */
 #define RESERVE_MARKS(memory, array, count)                                                        \
     wb_storage_reserve_marks(memory, &(array).storage, count, sizeof *(array).items)
 
-wb_status wb_storage_grow(ArrayMemory *memory, Storage *storage, uint64_t count, size_t item_size);
+wb_status wb_storage_grow(ArrayMemory *memory, Storage *storage, uint64_t count, uint64_t most,
+                          size_t item_size);
 wb_status wb_storage_reserve_marks(ArrayMemory *memory, Storage *storage, uint64_t count,
                                    size_t item_size);
 
+static inline wb_status storage_reserve_up_to(ArrayMemory *memory, Storage *storage, uint64_t count,
+                                              uint64_t most, size_t item_size) {
+    if (storage->buffer.data && count * item_size <= storage->buffer.size) return WB_OK;
+    return wb_storage_grow(memory, storage, count, most, item_size);
+}
+
 static inline wb_status storage_reserve(ArrayMemory *memory, Storage *storage, uint64_t count,
                                         size_t item_size) {
-    if (storage->buffer.data && count * item_size <= storage->buffer.size) return WB_OK;
-    return wb_storage_grow(memory, storage, count, item_size);
+    return storage_reserve_up_to(memory, storage, count, UINT64_MAX / item_size, item_size);
 }
 
 void wb_arrays_free(ArrayMemory *memory);

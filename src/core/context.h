@@ -14,7 +14,8 @@
  * costliest route on the largest map leaves room to add a few more like it. */
 #define STRAIGHT_COST 470832
 #define DIAGONAL_COST 665857
-_Static_assert((int64_t)WB_MAX_CELLS *WB_MAX_COST *DIAGONAL_COST < INT64_C(1) << 58, "costs fit");
+#define MAX_ROUTE_COST (INT64_C(1) << 58)
+_Static_assert((int64_t)WB_MAX_CELLS *WB_MAX_COST *DIAGONAL_COST < MAX_ROUTE_COST, "costs fit");
 
 static inline double cost_as_number(int64_t cost) { return (double)cost / STRAIGHT_COST; }
 

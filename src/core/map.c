@@ -191,21 +191,6 @@ wb_status wb_map_set_rows(wb_map *map, int32_t first_row, int32_t row_count,
     return WB_OK;
 }
 
-/* Turns eight rows of 64 cells into eight tiles: an 8x8 matrix of bytes is transposed. */
-static void transpose_bytes(uint64_t words[8]) {
-    static const uint64_t low_halves[] = {0, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0, 0xffffffff};
-    WB_UNROLL
-    for (int gap = 1; gap < 8; gap *= 2) {
-        WB_UNROLL
-        for (int i = 0; i < 8; i++) {
-            if (i & gap) continue;
-            const uint64_t swapped = (words[i] >> 8 * gap ^ words[i + gap]) & low_halves[gap];
-            words[i] ^= swapped << 8 * gap;
-            words[i + gap] ^= swapped;
-        }
-    }
-}
-
 /* Writes rows that all lie in one row of tiles. */
 static void put_bit_band(wb_map *map, int32_t first_row, int32_t row_count, const uint64_t *walls) {
     const size_t row_words = ((size_t)map->cols + 63) / 64;

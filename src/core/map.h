@@ -46,6 +46,16 @@ static inline wb_position position_of(const wb_map *map, CellId id) {
                          (int32_t)(tile % map->stride * 8 + id % 8)};
 }
 
+/* The cell one move away, where `rows` and `cols` are each -1, 0 or 1. */
+WB_INLINE CellId cell_beside(const wb_map *map, CellId id, int rows, int cols) {
+    const uint32_t row_of_tiles = map->stride * 64;
+    if (cols > 0) id += id % 8 == 7 ? 64 - 7 : 1;
+    if (cols < 0) id -= id % 8 == 0 ? 64 - 7 : 1;
+    if (rows > 0) id += id % 64 >= 56 ? row_of_tiles - 56 : 8;
+    if (rows < 0) id -= id % 64 < 8 ? row_of_tiles - 56 : 8;
+    return id;
+}
+
 static inline const Tile *map_tiles(const wb_map *map) { return map->tiles.data; }
 
 static inline bool is_floor(const wb_map *map, CellId id) {

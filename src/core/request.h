@@ -23,4 +23,10 @@ typedef struct {
     Wanted wanted;
 } Request;
 
+/* Whether the budget is enough for this cell alone. */
+static inline bool can_enter(const Request *request, wb_position at) {
+    const unsigned strength = strength_at(request->map, cell_id(request->map, at));
+    return strength != WB_SOLID && strength <= request->budget;
+}
+
 #endif

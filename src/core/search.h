@@ -7,24 +7,22 @@
 #ifndef WB_CORE_SEARCH_H
 #define WB_CORE_SEARCH_H
 
-#include "core/general/guide.h"
-#include "core/general/labels.h"
+#include "core/general/astar.h"
+#include "core/general/jumps.h"
+#include "core/general/wave.h"
 #include "core/plain/breadth.h"
 #include "core/plain/dive.h"
 #include "core/plain/flood.h"
 #include "core/plain/outline.h"
 #include "core/plain/tiles.h"
+#include "core/questions/closest.h"
+#include "core/questions/shortcut_list.h"
 #include "core/tuning.h"
 
 typedef struct {
     wb_result result;
-    ARRAY(wb_position) broken, nearest_goals;
+    ARRAY(wb_position) broken;
 } SolveScratch;
-
-typedef struct {
-    TableScratch to_goal;
-    ARRAY(wb_shortcut) found;
-} ShortcutScratch;
 
 struct wb_search {
     Context context;
@@ -33,6 +31,7 @@ struct wb_search {
     Buffer self;
 
     SolveScratch solve;
+    NearestScratch nearest;
     ShortcutScratch shortcuts;
 
     DiveScratch dive;
@@ -41,8 +40,10 @@ struct wb_search {
     FloodScratch flood;
     BreadthScratch breadth;
 
-    LabelScratch labels;
-    GuideScratch guides;
+    AStarScratch astar, guide;
+    StopScratch stops;
+    WaveScratch wave;
+    WaveGrid grid;
 };
 
 /* Every public question begins here. Checks the query, makes a request of it, and resets the

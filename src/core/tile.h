@@ -3,6 +3,7 @@
 #ifndef WB_CORE_TILE_H
 #define WB_CORE_TILE_H
 
+#include "base/compiler.h"
 #include "wallbreak.h"
 
 /* A wall can be broken. A cell in neither set is *solid* and cannot, so zeroed memory is solid. */
@@ -46,6 +47,27 @@ static inline uint64_t cells_stepped(uint64_t cells, Side side) {
 static inline uint64_t cells_beside(uint64_t cells) {
     return cells_stepped(cells, RIGHT) | cells_stepped(cells, LEFT) | cells_stepped(cells, DOWN) |
            cells_stepped(cells, UP);
+}
+
+/* The low eight bits, one to a byte. */
+static inline uint64_t spread_bits(uint64_t bits) {
+    const uint64_t isolated = (bits & TOP_ROW) * LEFT_COL & UINT64_C(0x8040201008040201);
+    return (isolated + ~RIGHT_COL) >> 7 & LEFT_COL;
+}
+
+/* Turns eight rows of 64 cells into eight tiles, or the reverse: an 8x8 matrix of bytes is transposed. */
+static inline void transpose_bytes(uint64_t words[8]) {
+    static const uint64_t low_halves[] = {0, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0, 0xffffffff};
+    WB_UNROLL
+    for (int gap = 1; gap < 8; gap *= 2) {
+        WB_UNROLL
+        for (int i = 0; i < 8; i++) {
+            if (i & gap) continue;
+            const uint64_t swapped = (words[i] >> 8 * gap ^ words[i + gap]) & low_halves[gap];
+            words[i] ^= swapped << 8 * gap;
+            words[i + gap] ^= swapped;
+        }
+    }
 }
 
 /* The first `count` columns or rows of a tile, where `count` may be outside 0 to 8. */

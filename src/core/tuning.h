@@ -4,11 +4,11 @@
 #ifndef WB_CORE_TUNING_H
 #define WB_CORE_TUNING_H
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "core/general/value.h"
 
 typedef struct {
     bool use_plain_engine, use_dive, use_tiles, use_two_fronts, use_outline, use_breadth;
+    bool use_jumps, use_wave;
 
     /* How often the tile search pauses, for the plan to see how it is doing. */
     uint32_t visits_between_reviews;
@@ -17,13 +17,14 @@ typedef struct {
     /* With a smaller budget than this, they are counted only if the tile search is doing well. */
     int64_t min_budget_always_counted;
 
-    /* Guides pay only where costs vary, so by default a map without costs gets none. */
-    bool use_guides_without_costs;
-    /* The label search settles so many labels before it turns to guides. */
-    uint64_t labels_before_guides;
-    /* Each Lagrange multiplier tried is another search. That pays only if the first guide's work
-     * times the budget passes this. */
-    uint64_t min_work_for_multipliers;
+    /* A search does so much work before the plan first looks whether the goal is sealed off. */
+    uint64_t work_before_look;
+    /* The layers of A* do so much without a guide. */
+    uint64_t work_before_guide;
+    /* The keys and values that A* starts with. It moves on by itself if it needs to. */
+    Precision precision;
+    /* The nearest cell is looked for round the goal, with one unit of work for so many cells. */
+    uint64_t cells_per_work_near_goal;
 } Tuning;
 
 static inline Tuning default_tuning(void) {
@@ -33,11 +34,15 @@ static inline Tuning default_tuning(void) {
                     .use_two_fronts = true,
                     .use_outline = true,
                     .use_breadth = true,
+ .use_jumps = true,
+ .use_wave = true,
                     .visits_between_reviews = 1024,
                     .cells_per_visit_before_count = 1024,
                     .min_budget_always_counted = 8,
-                    .labels_before_guides = 512,
-                    .min_work_for_multipliers = 1 << 16};
+                    .work_before_look = 512,
+                    .work_before_guide = 4096,
+                    .precision = COARSE_KEYS,
+                    .cells_per_work_near_goal = 256};
 }
 
 #endif

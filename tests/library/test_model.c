@@ -5,6 +5,9 @@
 
 enum { STRENGTHS = 1, COSTS = 2, SOLIDS = 4, GOALS = 8, FEATURE_MIXES = 16, MOST_GOALS = 20 };
 
+/* The default comes last, so that it is the one left in use. */
+static const Plan GENERAL_PLANS[] = {PLAN_GENERAL, PLAN_GUIDED, PLAN_WIDE, PLAN_UNGUIDED, PLAN_BEST};
+
 typedef struct {
     World world;
     wb_map *map;
@@ -61,16 +64,14 @@ TEST(routes_and_curves) {
         Trial *trial = &made.trial;
         begin_case(&made, seed, seed < CASES - 480 ? 12 : 40);
         const Best cheapest = trial_best(trial);
-        wb_search *search = *state;
-        use_plan(search, PLAN_GUIDED);
-        assert_sound(trial, verify_solve(trial, search));
-        assert_sound(trial, verify_tradeoff(trial, search));
-        use_plan(search, PLAN_BEST);
-        assert_sound(trial, verify_tradeoff(trial, *state));
-        for (int flags = 0; flags < 4; flags++) {
-            trial->query.nearest = flags & 1;
-            trial->query.fewest_breaks = flags & 2;
-            assert_sound(trial, verify_solve(trial, *state));
+        for (size_t i = 0; i < WB_COUNT(GENERAL_PLANS); i++) {
+            use_plan(*state, GENERAL_PLANS[i]);
+            assert_sound(trial, verify_tradeoff(trial, *state));
+            for (int flags = 0; flags < 4; flags++) {
+                trial->query.nearest = flags & 1;
+                trial->query.fewest_breaks = flags & 2;
+                assert_sound(trial, verify_solve(trial, *state));
+            }
         }
         no_routes += cheapest.moves < 0;
         orders_differ += trial_best(trial).breaks != cheapest.breaks;
@@ -151,6 +152,7 @@ TEST(shortcuts) {
     for (int seed = 0; seed < 4800; seed++) {
         Case made;
         begin_case(&made, seed, 11);
+        use_plan(*state, GENERAL_PLANS[(size_t)seed % WB_COUNT(GENERAL_PLANS)]);
         assert_sound(&made.trial, verify_shortcuts(&made.trial, *state));
         const wb_shortcut *found;
         size_t count;
@@ -164,9 +166,12 @@ TEST(shortcuts) {
 TEST(fields) {
     for (int seed = 0; seed < 1440; seed++) {
         Case made;
-        begin_case(&made, seed, 11);
-        assert_sound(&made.trial, verify_field(&made.trial, *state, 0));
-        assert_sound(&made.trial, verify_field(&made.trial, *state, 1 + seed % 7));
+        begin_case(&made, seed, seed < 1200 ? 11 : 40);
+        for (size_t i = 0; i < WB_COUNT(GENERAL_PLANS); i++) {
+            use_plan(*state, GENERAL_PLANS[i]);
+            assert_sound(&made.trial, verify_field(&made.trial, *state, 0));
+            assert_sound(&made.trial, verify_field(&made.trial, *state, 1 + seed % 7));
+        }
         end_case(&made);
     }
 }

@@ -9,6 +9,11 @@ static void count_breaks_early(Tuning *tuning) {
     tuning->min_budget_always_counted = 0;
 }
 
+static void use_astar_alone(Tuning *tuning, Precision precision) {
+    tuning->use_plain_engine = tuning->use_jumps = tuning->use_wave = false;
+    tuning->precision = precision;
+}
+
 void use_plan(wb_search *search, Plan plan) {
     Tuning *tuning = &search->tuning;
     *tuning = default_tuning();
@@ -25,11 +30,22 @@ void use_plan(wb_search *search, Plan plan) {
         tuning->use_outline = tuning->use_breadth = false;
         break;
     case PLAN_BREADTH: tuning->use_tiles = false; break;
-    case PLAN_LABELS: tuning->use_plain_engine = false; break;
-    case PLAN_GUIDED:
+    case PLAN_GENERAL:
         tuning->use_plain_engine = false;
-        tuning->use_guides_without_costs = true;
-        tuning->labels_before_guides = tuning->min_work_for_multipliers = 0;
+        tuning->work_before_look = 1;
+        tuning->cells_per_work_near_goal = 0;
+        break;
+    case PLAN_GUIDED:
+        use_astar_alone(tuning, COARSE_KEYS);
+        tuning->work_before_guide = 0;
+        break;
+    case PLAN_WIDE:
+        use_astar_alone(tuning, WIDE_VALUES);
+        tuning->work_before_guide = 0;
+        break;
+    case PLAN_UNGUIDED:
+        use_astar_alone(tuning, EXACT_KEYS);
+        tuning->work_before_guide = UINT32_MAX;
         break;
     case PLAN_BEST:
     case PLAN_COUNT: break;

@@ -12,8 +12,10 @@ typedef enum {
     PLAN_OUTLINE_EARLY,
     PLAN_FLOOD_EARLY,
     PLAN_BREADTH,
-    PLAN_LABELS,
+    PLAN_GENERAL,
     PLAN_GUIDED,
+    PLAN_WIDE,
+    PLAN_UNGUIDED,
     PLAN_COUNT
 } Plan;
 

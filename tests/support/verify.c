@@ -172,22 +172,32 @@ const char *verify_shortcuts(const Trial *trial, wb_search *search) {
     return expected == count ? NULL : "a shortcut too many";
 }
 
+static const char *check_field(const Trial *trial, wb_search *search, const wb_field *field,
+                               const Oracle *oracle, double *costs) {
+    const World *world = trial->world;
+    if (wb_search_field(search, trial->map, &trial->query, field, costs, NULL) != WB_OK)
+        return "wrong status for the field";
+    for (int i = 0; i < world->rows * world->cols; i++) {
+        const Best best = oracle_best(oracle, &(wb_position){i / world->cols, i % world->cols}, 1,
+                                      trial->query.breaks, false);
+        const bool reached =
+            best.moves >= 0 && (field->max_cost == 0 || best_cost(best) <= field->max_cost);
+        const double cost = field->reach_only ? 0 : best_cost(best);
+        if (!is_close(costs[i], reached ? cost : (double)INFINITY))
+            return field->reach_only ? "the reach is wrong" : "the field has a wrong cost";
+    }
+    return NULL;
+}
+
 const char *verify_field(const Trial *trial, wb_search *search, double max_cost) {
     const World *world = trial->world;
     const wb_query *query = &trial->query;
-    const wb_field field = {sizeof field, query->goals, query->goal_count, max_cost};
+    wb_field field = {sizeof field, query->goals, query->goal_count, max_cost};
     double *costs = calloc((size_t)world->rows * (size_t)world->cols, sizeof *costs);
-    const char *fault = wb_search_field(search, trial->map, query, &field, costs, NULL) == WB_OK
-                            ? NULL
-                            : "wrong status for the field";
     Oracle oracle = oracle_run(world, query, query->goals, query->goal_count);
-    for (int i = 0; i < world->rows * world->cols && !fault; i++) {
-        const Best best = oracle_best(&oracle, &(wb_position){i / world->cols, i % world->cols}, 1,
-                                      query->breaks, false);
-        const bool reached = best.moves >= 0 && (max_cost == 0 || best_cost(best) <= max_cost);
-        if (!is_close(costs[i], reached ? best_cost(best) : (double)INFINITY))
-            fault = "the field has a wrong cost";
-    }
+    const char *fault = check_field(trial, search, &field, &oracle, costs);
+    field.reach_only = true;
+    if (!fault && max_cost == 0) fault = check_field(trial, search, &field, &oracle, costs);
     oracle_free(&oracle);
     free(costs);
     return fault;

@@ -1,87 +1,260 @@
-/* Jump point search (Harabor and Grastien, AAAI 2011), with jumps of a bounded length.
+/* Jump point search (Harabor and Grastien, AAAI 2011 and ICAPS 2014).
  *
  * Where all cells cost the same, many routes differ only in the order of their moves. Some best
  * route takes each diagonal as early as it can. Such a route keeps its heading, or goes on along
  * one axis of a diagonal, until an obstacle beside it *forces* a turn. So other moves need not be
- * tried, and a straight run, or *jump*, needs no label until it meets such an obstacle. The bound
- * makes listing a cell's jumps O(1), so that a short query stays short on a large map. */
+ * tried, and A* needs to queue only the cells where that happens, the *jump points*.
+ *
+ *      . . . . # . . . .        From S, a diagonal run sends a straight run along each axis
+ *      . . . . # J . . G        from each of its cells. One of those passes the end of the wall,
+ *      . . . / - - J . .        and queues a jump point there. The others end at the edge, and
+ *      . . / . . . . . .        queue nothing. A jump point's parent is thus a diagonal run
+ *      . S . . . . . . .        and then a straight one away.
+ *
+ * A straight run is a bit scan in the stops of stops.c. Runs are cut off at a length that goes with
+ * the query's own, so that a short query stays short on a large map. */
 #include "core/general/jumps.h"
 
-enum { LONGEST_JUMP = 24 };
+enum {
+    MIN_LONGEST_RUN = 16,
+    MAX_LONGEST_RUN = 256,
+    /* Keys tell costs apart to 1/7 of a move. A jump point whose cost falls is expanded again. */
+    KEY_SHIFT = 16,
+    /* A value is a cost, a heading's number, and the flags. */
+    HEADING_SHIFT = FLAG_BITS,
+    COST_SHIFT = HEADING_SHIFT + 4,
+    EVERY_HEADING = HEADINGS /* the start's */
+};
 
+/* A cell that a run has come to, with the jump point that the run came from. */
 typedef struct {
-    const wb_map *map;
-    bool cuts_corners;
-    wb_position goal;
-} JumpRules;
+    wb_position at;
+    int64_t cost;
+    CellId parent;
+} Runner;
 
-static inline wb_position moved_by(wb_position at, int rows, int cols) {
-    return (wb_position){at.row + rows, at.col + cols};
+WB_INLINE bool is_floor_at(const JumpSearch *search, wb_position at, int rows, int cols) {
+    return is_floor(search->map, cell_id(search->map, (wb_position){at.row + rows, at.col + cols}));
 }
 
-static inline bool is_floor_at(const JumpRules *rules, wb_position at, int rows, int cols) {
-    return is_floor(rules->map, cell_id(rules->map, moved_by(at, rows, cols)));
+static bool cuts_corners(const JumpSearch *search) {
+    return search->request->diagonal == WB_DIAGONAL_ALWAYS;
 }
 
-/* Whether a straight run must be able to turn to one side, 1 or -1, here. With corners cut, it
- * turns beside the last cell of an obstacle; without, just after it. */
-static inline bool is_forced(const JumpRules *rules, wb_position at, Heading ahead, int side) {
-    const int rows = side * ahead.cols, cols = side * ahead.rows;
-    if (!rules->cuts_corners) at = moved_by(at, -ahead.rows, -ahead.cols);
-    return !is_floor_at(rules, at, rows, cols) &&
-           is_floor_at(rules, at, rows + ahead.rows, cols + ahead.cols);
+WB_INLINE wb_status add_point(JumpSearch *search, Runner runner, int heading) {
+    const CellId id = cell_id(search->map, runner.at);
+    Table *table = &search->table;
+    uint32_t place, slot;
+    WB_TRY(table_make(table, id, &place));
+    const uint64_t cost = (uint64_t)runner.cost;
+    if (cost >= table->lows[place] >> COST_SHIFT) return WB_OK;
+    table->lows[place] =
+        cost << COST_SHIFT | (unsigned)heading << HEADING_SHIFT | IS_ROUTE | IS_PENDING;
+    table->parents[place] = runner.parent;
+    const uint64_t rest = (uint64_t)open_ground_cost(true, runner.at, search->goal);
+    const uint64_t key = (cost + rest) >> KEY_SHIFT;
+    if (!rest) search->goal_key = key;
+    return queue_push(&search->queue, key, runner.at, id, &slot);
 }
 
-/* Each of these adds a step if there is one, and returns how many it added. */
-static int add_jump(const JumpRules *rules, wb_position at, Heading ahead, Step *step) {
-    for (uint32_t moves = 1; is_floor_at(rules, at, ahead.rows, ahead.cols); moves++) {
-        at = moved_by(at, ahead.rows, ahead.cols);
-        if (moves < LONGEST_JUMP && !same_position(at, rules->goal) &&
-            !is_forced(rules, at, ahead, 1) && !is_forced(rules, at, ahead, -1))
-            continue;
-        *step = (Step){at, cell_id(rules->map, at), moves * STRAIGHT_COST, moves};
-        return 1;
+/* ---- Runs ---- */
+
+/* The moves from a floor to the next stop one way, or `longest` or more. */
+WB_INLINE wb_status measure_run(const JumpSearch *search, wb_position from, Side way,
+                                int32_t *moves) {
+    const Heading ahead = heading_of((int)way);
+    const bool forward = way == RIGHT || way == DOWN;
+    for (*moves = 1;;) {
+        const wb_position at = moved_by(from, ahead, *moves);
+        const int32_t along = ahead.cols ? at.col : at.row, across = ahead.cols ? at.row : at.col;
+        if (!forward && along < 0) return WB_OK;
+        const Square *square;
+        WB_TRY(find_square(&search->stops, at, &square));
+        const uint64_t word = square->stops[way][(uint32_t)across % SQUARE_SIDE];
+        const uint32_t bit = (uint32_t)along % SQUARE_SIDE;
+        const uint64_t stops = forward ? word >> bit : word << (63 - bit);
+        if (stops) {
+            *moves += (int32_t)(forward ? lowest_bit(stops) : 63 - highest_bit(stops));
+            return WB_OK;
+        }
+        *moves += (int32_t)(forward ? SQUARE_SIDE - bit : bit + 1);
+        if (*moves >= search->longest) return WB_OK;
     }
-    return 0;
 }
 
-static int add_diagonal(const JumpRules *rules, wb_position at, int rows, int cols, Step *step) {
-    const bool clear =
-        rules->cuts_corners || (is_floor_at(rules, at, rows, 0) && is_floor_at(rules, at, 0, cols));
-    at = moved_by(at, rows, cols);
-    *step = (Step){at, cell_id(rules->map, at), DIAGONAL_COST, 1};
-    return clear && is_floor(rules->map, step->id);
-}
-
-static int after_diagonal(const JumpRules *rules, wb_position at, Heading ahead, Step *steps) {
-    int count = add_diagonal(rules, at, ahead.rows, ahead.cols, steps);
-    count += add_jump(rules, at, (Heading){ahead.rows, 0}, steps + count);
-    count += add_jump(rules, at, (Heading){0, ahead.cols}, steps + count);
-    if (!rules->cuts_corners) return count;
-    if (!is_floor_at(rules, at, -ahead.rows, 0))
-        count += add_diagonal(rules, at, -ahead.rows, ahead.cols, steps + count);
-    if (!is_floor_at(rules, at, 0, -ahead.cols))
-        count += add_diagonal(rules, at, ahead.rows, -ahead.cols, steps + count);
-    return count;
-}
-
-static int after_straight(const JumpRules *rules, wb_position at, Heading ahead, Step *steps) {
-    int count = add_jump(rules, at, ahead, steps);
-    for (int side = -1; side <= 1; side += 2) {
-        if (!is_forced(rules, at, ahead, side)) continue;
-        const Heading aside = {(int8_t)(side * ahead.cols), (int8_t)(side * ahead.rows)};
-        count += add_diagonal(rules, at, ahead.rows + aside.rows, ahead.cols + aside.cols,
-                              steps + count);
-        if (!rules->cuts_corners) count += add_jump(rules, at, aside, steps + count);
+WB_INLINE wb_status run_straight(JumpSearch *search, Runner runner, Side way) {
+    const Heading ahead = heading_of((int)way);
+    const wb_position from = runner.at, goal = search->goal;
+    int32_t moves;
+    WB_TRY(measure_run(search, from, way, &moves));
+    if (ahead.cols ? from.row == goal.row : from.col == goal.col) {
+        const int32_t to_goal = (goal.row - from.row) * ahead.rows + (goal.col - from.col) * ahead.cols;
+        if (to_goal > 0) moves = WB_MIN(moves, to_goal);
     }
-    return count;
+    runner.at = moved_by(from, ahead, moves);
+    runner.cost += (int64_t)moves * STRAIGHT_COST;
+    return is_floor_at(search, runner.at, 0, 0) ? add_point(search, runner, (int)way) : WB_OK;
 }
 
-int wb_list_jumps(const Request *request, wb_position from, Heading heading, Step *steps) {
-    const JumpRules rules = {request->map, request->diagonal == WB_DIAGONAL_ALWAYS,
-                             request->goals[0]};
-    if (!heading.rows && !heading.cols)
-        return list_steps(request->map, request->diagonal, from, steps);
-    return (heading.rows && heading.cols ? after_diagonal : after_straight)(&rules, from, heading,
-                                                                            steps);
+/* The diagonal between `way` and the side after it. */
+WB_INLINE wb_status run_diagonal(JumpSearch *search, Runner runner, Side way) {
+    const int number = SIDES + (int)way;
+    const Heading ahead = heading_of(number);
+    const bool cuts = cuts_corners(search);
+    for (int32_t moves = 1;; moves++) {
+        const wb_position from = runner.at;
+        const bool clear = is_floor_at(search, from, ahead.rows, 0) & is_floor_at(search, from, 0, ahead.cols);
+        if (!(is_floor_at(search, from, ahead.rows, ahead.cols) & (clear | cuts)))
+            return count_work(search->context, (uint64_t)moves - 1);
+        runner.at = moved_by(from, ahead, 1);
+        runner.cost += DIAGONAL_COST;
+        if (!clear || moves == search->longest || same_position(runner.at, search->goal)) {
+            WB_TRY(add_point(search, runner, number));
+            return count_work(search->context, (uint64_t)moves - 1);
+        }
+        WB_TRY(run_straight(search, runner, way));
+        WB_TRY(run_straight(search, runner, (way + 1) % SIDES));
+    }
 }
+
+/* ---- Jump points ---- */
+
+static unsigned straight_bit(unsigned way) { return 1U << way % SIDES; }
+static unsigned diagonal_bit(unsigned way) { return 1U << (SIDES + way % SIDES); }
+
+/* A bit for each heading in which the cell beside this one is floor. */
+static unsigned floors_around(const wb_map *map, CellId id) {
+    unsigned floors = 0;
+    WB_UNROLL
+    for (int number = 0; number < HEADINGS; number++) {
+        const Heading heading = heading_of(number);
+        floors |= (unsigned)is_floor(map, cell_beside(map, id, heading.rows, heading.cols)) << number;
+    }
+    return floors;
+}
+
+/* The headings worth trying after an arrival with this one. Adding 1 to a way turns it right. */
+static unsigned headings_after(unsigned number, unsigned floors, bool cuts) {
+    if (number == EVERY_HEADING) return floors;
+    const unsigned way = number % SIDES, right = way + 1, back = way + 2, left = way + 3;
+    unsigned headings = straight_bit(way);
+    if (number >= SIDES) {
+        headings |= straight_bit(right) | diagonal_bit(way);
+        headings |= floors & straight_bit(back) ? 0 : diagonal_bit(right);
+        headings |= floors & straight_bit(left) ? 0 : diagonal_bit(left);
+    } else if (cuts) {
+        headings |= floors & straight_bit(right) ? 0 : diagonal_bit(way);
+        headings |= floors & straight_bit(left) ? 0 : diagonal_bit(left);
+    } else {
+        headings |= floors & diagonal_bit(right) ? 0 : straight_bit(right) | diagonal_bit(way);
+        headings |= floors & diagonal_bit(back) ? 0 : straight_bit(left) | diagonal_bit(left);
+    }
+    return headings & floors;
+}
+
+static wb_status expand_point(JumpSearch *search, const QueuedCell *point) {
+    uint64_t *value = &search->table.lows[table_place(&search->table, point->id)];
+    if (!(*value & IS_PENDING)) return WB_OK;
+    *value -= IS_PENDING;
+    const Runner runner = {point->at, (int64_t)(*value >> COST_SHIFT), point->id};
+    const unsigned headings =
+        headings_after((unsigned)(*value % (1 << COST_SHIFT) >> HEADING_SHIFT),
+                       floors_around(search->map, point->id), cuts_corners(search));
+    WB_UNROLL
+    for (Side way = RIGHT; way < SIDES; way++) {
+        if (headings & straight_bit(way)) WB_TRY(run_straight(search, runner, way));
+        if (headings & diagonal_bit(way)) WB_TRY(run_diagonal(search, runner, way));
+    }
+    return WB_OK;
+}
+
+/* ---- The route ---- */
+
+static int sign_of(int32_t number) { return (number > 0) - (number < 0); }
+
+/* The next cell on the way to `to`, by diagonals first. */
+static wb_position step_toward(wb_position at, wb_position to) {
+    return moved_by(at, (Heading){sign_of(to.row - at.row), sign_of(to.col - at.col)}, 1);
+}
+
+static int32_t moves_between(wb_position a, wb_position b) {
+    return WB_MAX(gap_between(a.row, b.row), gap_between(a.col, b.col));
+}
+
+static wb_position parent_of(const JumpSearch *search, wb_position at) {
+    const uint32_t place = table_place(&search->table, cell_id(search->map, at));
+    return position_of(search->map, search->table.parents[place]);
+}
+
+static wb_status report_route(const JumpSearch *search) {
+    const wb_position start = search->request->start;
+    int64_t moves = 0;
+    for (wb_position at = search->goal; !same_position(at, start); at = parent_of(search, at))
+        moves += moves_between(at, parent_of(search, at));
+    const uint32_t place = table_place(&search->table, cell_id(search->map, search->goal));
+    search->context->answer.point_count = 0;
+    WB_TRY(wb_context_add_point(search->context, (int64_t)(search->table.lows[place] >> COST_SHIFT),
+                                0, moves));
+    if (search->request->wanted != WANT_ROUTE) return WB_OK;
+    WB_TRY(reserve_route(search->context, moves));
+    wb_position *route = search->context->answer.route.items + moves;
+    for (*route = search->goal; !same_position(*route, start);) {
+        const wb_position end = *route, parent = parent_of(search, end);
+        const int32_t count = moves_between(parent, end);
+        route -= count;
+        route[0] = parent;
+        for (int32_t i = 1; i < count; i++) route[i] = step_toward(route[i - 1], end);
+    }
+    return WB_OK;
+}
+
+/* Whether the route by diagonals first is all floor. Nothing can beat it. */
+static bool has_direct_route(const JumpSearch *search) {
+    for (wb_position at = search->request->start, next; !same_position(at, search->goal); at = next) {
+        next = step_toward(at, search->goal);
+        const Heading heading = {next.row - at.row, next.col - at.col};
+        if (!is_floor_at(search, next, 0, 0) ||
+            !allows_move(search->map, search->request->diagonal, cell_id(search->map, at), heading))
+            return false;
+    }
+    return true;
+}
+
+/* ---- Beginning, running and ending ---- */
+
+wb_status wb_jumps_begin(JumpSearch *search, Context *context, TableScratch *table,
+                         QueueScratch *queue, StopScratch *stops, const Request *request) {
+    const wb_position start = request->start, goal = request->goals[0];
+    const int32_t longest = WB_MAX(2 * manhattan(start, goal), MIN_LONGEST_RUN);
+    *search = (JumpSearch){.context = context,
+                           .request = request,
+                           .map = request->map,
+                           .goal = goal,
+                           .queue = empty_queue(&context->memory, queue),
+                           .longest = WB_MIN(longest, MAX_LONGEST_RUN),
+                           .goal_key = UINT64_MAX};
+    if (!is_floor_at(search, start, 0, 0) || !is_floor_at(search, goal, 0, 0)) return WB_NO_ROUTE;
+    WB_TRY(wb_table_begin(&search->table, context, table, request->map,
+                          (TableShape){.has_parents = true}));
+    WB_TRY(wb_stops_begin(&search->stops, context, stops, request));
+    const CellId parent = cell_id(request->map, start);
+    const Runner direct = {goal, open_ground_cost(true, start, goal), parent};
+    search->done = has_direct_route(search);
+    return add_point(search, search->done ? direct : (Runner){start, 0, parent}, EVERY_HEADING);
+}
+
+wb_status wb_jumps_run(JumpSearch *search, uint64_t until) {
+    search->context->stats.method = "jumps";
+    while (!search->done) {
+        if (search->context->stats.work >= until) return WB_OK;
+        const uint32_t slot = queue_peek(&search->queue);
+        if (!slot) return WB_NO_ROUTE;
+        const QueuedCell point = queue_take(&search->queue, slot);
+        if (!same_position(point.at, search->goal)) WB_TRY(expand_point(search, &point));
+        WB_TRY(count_work(search->context, 1));
+        search->done = point.key == search->goal_key && !queue_has_key(&search->queue, point.key);
+    }
+    return report_route(search);
+}
+
+void wb_jumps_end(JumpSearch *search) { wb_table_end(&search->table); }

@@ -1,10 +1,37 @@
+/* The jump search, which can be paused and resumed. */
 #ifndef WB_CORE_GENERAL_JUMPS_H
 #define WB_CORE_GENERAL_JUMPS_H
 
-#include "core/general/steps.h"
+#include "core/general/stops.h"
+#include "core/general/table.h"
+#include "core/queue.h"
 
-/* Like list_steps, for a request with diagonals, one goal, no breaks and no costs. It lists only
- * the moves worth making after an arrival with this heading, and makes straight ones long. */
-int wb_list_jumps(const Request *request, wb_position from, Heading heading, Step *steps);
+typedef struct {
+    Context *context;
+    const Request *request;
+    const wb_map *map;
+    wb_position goal;
+    Stops stops;
+    Table table; /* by jump point: its cost and heading, and as its parent the one before it */
+    Queue queue;
+    int32_t longest; /* the most moves in a run */
+    uint64_t goal_key;
+    bool done;
+} JumpSearch;
+
+static inline bool suits_jumps(const Request *request) {
+    return request->diagonal != WB_DIAGONAL_NEVER && request->goal_count == 1 && !request->budget &&
+           !request->map->costs.nonzero;
+}
+
+/* Sets up a paused search. Whatever it returns, wb_jumps_end must follow. */
+wb_status wb_jumps_begin(JumpSearch *search, Context *context, TableScratch *table,
+                         QueueScratch *queue, StopScratch *stops, const Request *request);
+
+/* Resumes the search until it is `done`, or the context's work reaches about `until`. */
+wb_status wb_jumps_run(JumpSearch *search, uint64_t until);
+
+/* Clears the marks. */
+void wb_jumps_end(JumpSearch *search);
 
 #endif

@@ -1,78 +1,59 @@
-/* The moves from a cell, what they cost, and the least that a distance can cost. */
+/* The moves from a cell, and the least that a distance can cost. */
 #ifndef WB_CORE_GENERAL_STEPS_H
 #define WB_CORE_GENERAL_STEPS_H
 
 #include "core/context.h"
 
-/* One move, or with jump points a straight run of them. */
-typedef struct {
-    wb_position to;
-    CellId id;
-    uint32_t base_cost; /* to be multiplied by the cost of the cell entered */
-    uint32_t moves;
-} Step;
-
 /* A direction. Each part is -1, 0 or 1. */
 typedef struct {
-    int8_t rows, cols;
+    int rows, cols;
 } Heading;
 
-static inline Heading heading_between(wb_position from, wb_position to) {
-    return (Heading){(int8_t)((to.row > from.row) - (to.row < from.row)),
-                     (int8_t)((to.col > from.col) - (to.col < from.col))};
+/* The straight ones come first, in the order of Side. Diagonal SIDES + s lies between the sides s
+ * and s + 1. */
+enum { HEADINGS = 2 * SIDES };
+
+WB_INLINE Heading heading_of(int number) {
+    static const Heading headings[HEADINGS] = {{0, 1}, {1, 0},  {0, -1},  {-1, 0},
+                                               {1, 1}, {1, -1}, {-1, -1}, {-1, 1}};
+    return headings[number];
 }
 
-enum { MAX_STEPS = 2 * SIDES };
-
-/* Lists the moves from a cell, and returns how many. Some may lead into solid cells, which
- * includes those off the map. Each move is allowed in reverse too. */
-WB_INLINE int list_steps(const wb_map *map, wb_diagonal diagonal, wb_position from, Step *steps) {
-    int count = 0;
-    WB_UNROLL
-    for (Side side = RIGHT; side < SIDES; side++) {
-        const wb_position to = step_from(from, side);
-        steps[count++] = (Step){to, cell_id(map, to), STRAIGHT_COST, 1};
-    }
-    if (diagonal == WB_DIAGONAL_NEVER) return count;
-    WB_UNROLL
-    for (Side side = RIGHT; side < SIDES; side++) {
-        const Side turn = (side + 1) % SIDES;
-        if (diagonal == WB_DIAGONAL_CLEAR &&
-            !(is_floor(map, steps[side].id) && is_floor(map, steps[turn].id)))
-            continue;
-        const wb_position to = step_from(steps[side].to, turn);
-        steps[count++] = (Step){to, cell_id(map, to), DIAGONAL_COST, 1};
-    }
-    return count;
+static inline int heading_count(wb_diagonal diagonal) {
+    return diagonal == WB_DIAGONAL_NEVER ? SIDES : HEADINGS;
 }
 
-/* The cost and the moves to cover a distance on *open ground*, where every cell is floor and costs
- * 1. That is the Manhattan distance, or with diagonals the octile one. No route does better. */
+static inline wb_position moved_by(wb_position at, Heading heading, int32_t moves) {
+    return (wb_position){at.row + moves * heading.rows, at.col + moves * heading.cols};
+}
+
+/* Whether the rule for diagonals lets a move leave a cell. It may still lead into a solid one. Each
+ * move that is allowed is allowed in reverse too. */
+WB_INLINE bool allows_move(const wb_map *map, wb_diagonal diagonal, CellId from, Heading heading) {
+    if (!heading.rows || !heading.cols || diagonal == WB_DIAGONAL_ALWAYS) return true;
+    return is_floor(map, cell_beside(map, from, heading.rows, 0)) &
+           is_floor(map, cell_beside(map, from, 0, heading.cols));
+}
+
+/* The moves that cover a distance on *open ground*, where every cell is floor and costs 1. No route
+ * has fewer, or costs less. */
 typedef struct {
-    int64_t cost;
-    uint32_t moves;
-} Estimate;
+    uint32_t straights, diagonals;
+} OpenGround;
 
-static inline Estimate open_ground(wb_diagonal diagonal, int32_t rows, int32_t cols) {
-    const int64_t diagonals = diagonal == WB_DIAGONAL_NEVER ? 0 : WB_MIN(rows, cols);
-    const int64_t straights = rows + cols - 2 * diagonals;
-    return (Estimate){straights * STRAIGHT_COST + diagonals * DIAGONAL_COST,
-                      (uint32_t)(straights + diagonals)};
+WB_INLINE OpenGround open_ground(bool has_diagonals, int32_t rows, int32_t cols) {
+    const int32_t diagonals = has_diagonals ? WB_MIN(rows, cols) : 0;
+    return (OpenGround){(uint32_t)(rows + cols - 2 * diagonals), (uint32_t)diagonals};
 }
 
-static inline Estimate open_ground_between(wb_diagonal diagonal, wb_position a, wb_position b) {
-    return open_ground(diagonal, gap_between(a.row, b.row), gap_between(a.col, b.col));
+static inline int64_t cost_of_moves(OpenGround moves) {
+    return (int64_t)moves.straights * STRAIGHT_COST + (int64_t)moves.diagonals * DIAGONAL_COST;
 }
 
-/* The least of each over all the request's goals. */
-static inline Estimate open_ground_to_goals(const Request *request, wb_position from) {
-    Estimate least = {INT64_MAX, UINT32_MAX};
-    for (const wb_position *goal = request->goals; goal < request->goals + request->goal_count;
-         goal++) {
-        const Estimate one = open_ground_between(request->diagonal, from, *goal);
-        least = (Estimate){WB_MIN(least.cost, one.cost), WB_MIN(least.moves, one.moves)};
-    }
-    return least;
+/* The Manhattan distance, or with diagonals the octile one, as a cost. */
+static inline int64_t open_ground_cost(bool has_diagonals, wb_position a, wb_position b) {
+    return cost_of_moves(
+        open_ground(has_diagonals, gap_between(a.row, b.row), gap_between(a.col, b.col)));
 }
 
 #endif

@@ -1,32 +1,52 @@
 /* Adding a table's pages, and clearing its index. */
 #include "core/general/table.h"
 
-wb_status wb_table_begin(Table *table, Context *context, TableScratch *scratch, const wb_map *map) {
-    *table = (Table){.memory = &context->memory, .scratch = scratch};
+#include <string.h>
+
+wb_status wb_table_begin(Table *table, Context *context, TableScratch *scratch, const wb_map *map,
+                         TableShape shape) {
+    *table = (Table){.memory = &context->memory, .scratch = scratch, .map = map, .shape = shape};
     WB_TRY(RESERVE_MARKS(table->memory, scratch->page_of_tile, map->tile_count));
     table->page_of_tile = scratch->page_of_tile.items;
     return WB_OK;
 }
 
 void wb_table_end(Table *table) {
-    while (table->page_count)
-        table->page_of_tile[table->scratch->tile_of_page.items[--table->page_count]] = 0;
+    while (table->page_count) table->page_of_tile[table_tile(table, --table->page_count)] = 0;
 }
 
-wb_status wb_table_add_page(Table *table, uint32_t tile) {
+static wb_status reserve_places(Table *table, uint64_t count) {
     TableScratch *scratch = table->scratch;
-    const uint32_t count = table->page_count + 1;
-    WB_TRY(RESERVE(table->memory, scratch->tile_of_page, count));
-    WB_TRY(RESERVE(table->memory, scratch->records, (uint64_t)count * 64));
-    table->records = scratch->records.items;
-    Record *page = table->records + table_size(table);
-    for (int i = 0; i < 64; i++)
-        page[i] = (Record){.first = UNREACHED, .second = UNREACHED, .settled_second = UNREACHED};
-    scratch->tile_of_page.items[table->page_count] = tile;
-    table->page_of_tile[tile] = table->page_count = count;
+    const uint64_t most = ((uint64_t)table->map->tile_count + 1) * 64;
+    WB_TRY(RESERVE_UP_TO(table->memory, scratch->lows, count, most));
+    if (table->shape.wide) WB_TRY(RESERVE_UP_TO(table->memory, scratch->highs, count, most));
+    if (table->shape.has_parents)
+        WB_TRY(RESERVE_UP_TO(table->memory, scratch->parents, count, most));
+    table->lows = scratch->lows.items;
+    table->highs = scratch->highs.items;
+    table->parents = scratch->parents.items;
     return WB_OK;
 }
 
-CellId wb_table_cell(const Table *table, size_t index) {
-    return table->scratch->tile_of_page.items[index / 64] * 64 + (CellId)(index % 64);
+/* Gives each open cell a word of ones, and the others zeros. */
+static void fill_page(uint64_t *words, uint64_t open) {
+#define OPEN UINT64_MAX
+    static const uint64_t pairs[4][2] = {{0, 0}, {OPEN, 0}, {0, OPEN}, {OPEN, OPEN}};
+#undef OPEN
+    WB_UNROLL
+    for (int i = 0; i < 64; i += 2, open >>= 2) memcpy(words + i, pairs[open % 4], sizeof pairs[0]);
+}
+
+wb_status wb_table_add_page(Table *table, uint32_t tile) {
+    /* No page starts at place 0, which stands for none. */
+    const uint32_t first = (table->page_count + 1) * 64;
+    WB_TRY(RESERVE(table->memory, table->scratch->tile_of_page, table->page_count + 1));
+    WB_TRY(reserve_places(table, (uint64_t)first + 64));
+    const Tile cells = map_tiles(table->map)[tile];
+    const uint64_t open = cells.floor | (table->shape.closes_walls ? 0 : cells.wall);
+    fill_page(table->lows + first, open);
+    if (table->shape.wide) fill_page(table->highs + first, open);
+    table->scratch->tile_of_page.items[table->page_count++] = tile;
+    table->page_of_tile[tile] = first;
+    return WB_OK;
 }

@@ -1,66 +1,76 @@
-/* A record for each cell that a search has met. Records are made a *page* at a time, the 64 for one
+/* A value for each cell that a search has met. Values are made a *page* at a time, the 64 for one
  * tile, on first use. So finding one is O(1), and a search takes time and memory for what it
- * explores, plus an index of four bytes a tile. */
+ * explores, plus an index of four bytes a tile. A cell's *place* is its index in the arrays. */
 #ifndef WB_CORE_GENERAL_TABLE_H
 #define WB_CORE_GENERAL_TABLE_H
 
-#include "core/general/steps.h"
-
-#define UNREACHED INT64_MAX
-
-/* `first` and `second` are a label's two *measures*, in the order that the search ranks them: cost
- * and breaks, or under fewest_breaks the reverse. labels.c explains labels. */
-typedef struct {
-    int64_t first, second;  /* of the best label yet offered to the cell */
-    int64_t settled_second; /* the least of any label settled here */
-    uint32_t moves;         /* of the best label */
-    Heading heading;        /* of the best label's last move */
-    bool is_goal;
-} Record;
+#include "core/general/value.h"
 
 typedef struct {
-    ARRAY(uint32_t) page_of_tile; /* marks: a page's number from 1, or 0 for none */
+    ARRAY(uint32_t) page_of_tile; /* marks: the place of the page's first cell, or 0 for none */
     ARRAY(uint32_t) tile_of_page;
-    ARRAY(Record) records;
+    ARRAY(uint64_t) lows, highs;
+    ARRAY(uint32_t) parents;
 } TableScratch;
+
+typedef struct {
+    bool wide;
+    bool has_parents;  /* each cell also has a number for the search's own use */
+    bool closes_walls; /* walls start as CLOSED, like solid cells, and not as UNREACHED */
+} TableShape;
 
 typedef struct {
     ArrayMemory *memory;
     TableScratch *scratch;
-    uint32_t *page_of_tile; /* this and `records` are the scratch's items, one load nearer */
-    Record *records;
+    const wb_map *map;
+    TableShape shape;
     uint32_t page_count;
+    /* The scratch's items, one load nearer. Adding a page may move all but the first. */
+    uint32_t *page_of_tile, *parents;
+    uint64_t *lows, *highs;
 } Table;
 
 /* Makes an empty table. */
-wb_status wb_table_begin(Table *table, Context *context, TableScratch *scratch, const wb_map *map);
+wb_status wb_table_begin(Table *table, Context *context, TableScratch *scratch, const wb_map *map,
+                         TableShape shape);
 
 /* Clears the marks. Safe on a zeroed table, and after a wb_table_begin that failed. */
 void wb_table_end(Table *table);
 
 wb_status wb_table_add_page(Table *table, uint32_t tile);
 
-/* The record of a cell whose tile has a page. */
-static inline Record *table_find(const Table *table, CellId id) {
+/* The place of a cell whose tile has a page. */
+WB_INLINE uint32_t table_place(const Table *table, CellId id) {
     WB_ASSERT(table->page_of_tile[tile_of(id)]);
-    return &table->records[(size_t)(table->page_of_tile[tile_of(id)] - 1) * 64 + id % 64];
+    return table->page_of_tile[tile_of(id)] + id % 64;
 }
 
-/* Finds a record, and makes its page if need be. That may move all the others. */
-static inline wb_status table_make(Table *table, CellId id, Record **record) {
+/* Finds a cell's place, and adds its page if need be. */
+WB_INLINE wb_status table_make(Table *table, CellId id, uint32_t *place) {
     if (!table->page_of_tile[tile_of(id)]) WB_TRY(wb_table_add_page(table, tile_of(id)));
-    *record = table_find(table, id);
+    *place = table_place(table, id);
     return WB_OK;
 }
 
-/* The first measure of the cell's best label, or UNREACHED. */
-static inline int64_t table_first(const Table *table, CellId id) {
-    return table->page_of_tile[tile_of(id)] ? table_find(table, id)->first : UNREACHED;
+WB_INLINE Value table_get(const Table *table, uint32_t place, bool wide) {
+    return (Value){wide ? table->highs[place] : 0, table->lows[place]};
 }
 
-static inline size_t table_size(const Table *table) { return (size_t)table->page_count * 64; }
+WB_INLINE void table_set(Table *table, uint32_t place, Value value, bool wide) {
+    table->lows[place] = value.low;
+    if (wide) table->highs[place] = value.high;
+}
 
-/* The cell of record `index`, which is below table_size. */
-CellId wb_table_cell(const Table *table, size_t index);
+/* Returns whether the search has reached a cell, and if so sets its value. */
+WB_INLINE bool table_find(const Table *table, CellId id, Value *value, bool wide) {
+    if (!table->page_of_tile[tile_of(id)]) return false;
+    *value = table_get(table, table_place(table, id), wide);
+    return (value->low & IS_ROUTE) && is_less(*value, UNREACHED, wide);
+}
+
+/* The tile of a page, counted from 0. */
+static inline uint32_t table_tile(const Table *table, uint32_t page) {
+    return table->scratch->tile_of_page.items[page];
+}
 
 #endif

@@ -60,12 +60,6 @@ static inline unsigned leaving_rank(unsigned state) { return (state >> 1) - (sta
 
 /* ---- From tiles to states ---- */
 
-/* The low eight bits, one to a byte. */
-static uint64_t spread_bits(uint64_t bits) {
-    const uint64_t isolated = (bits & TOP_ROW) * LEFT_COL & UINT64_C(0x8040201008040201);
-    return (isolated + ~RIGHT_COL) >> 7 & LEFT_COL;
-}
-
 /* Writes narrow states, and up to seven bytes past them. */
 static void unpack_row(const wb_map *map, int32_t row, uint8_t *states) {
     const Tile *tile = map_tiles(map) + tile_of(cell_id(map, (wb_position){row, 0}));

@@ -1,142 +1,241 @@
 /* The flood: the fewest breaks on any route, by a flood fill that works a tile at a time.
  *
- * It fills in *layers*. A layer fills all the floor that it can and marks the walls around it,
- * which then start the next layer. So after layer k, it has filled exactly the cells that k breaks
- * can reach. It ignores distance, so each cell is marked once whatever the budget: O(cells), and
- * far less on open ground, where a tile fills in a few shifts.
+ * It fills in *layers*. A layer fills all the floor that it can and marks the walls around it. Each
+ * of those starts the layer that its strength pays for. So after layer k, it has filled exactly the
+ * cells that k breaks can reach. It ignores distance, so each cell is marked once whatever the
+ * budget: O(cells), and far less on open ground, where a tile fills in a few shifts.
  *
- * It runs from the goal, because a search from the start has already had its chance to find the
- * start shut in. Its *target* is thus the start. It takes tiles nearer the target first, so it ends
- * early when there is a route. */
+ * A diagonal move between two floors reaches nothing that two straight moves do not, so only the
+ * rule that cuts corners matters here.
+ *
+ * It takes tiles nearer its *target* first, so it ends early when there is a route. */
 #include "core/plain/flood.h"
 
 enum { FILLS_AT_ONCE = 512 };
-
-struct FloodMarks {
-    uint64_t seen;
-    uint64_t waiting; /* cells to spread from; a tile is on the stack while it has any */
-};
 
 struct FloodWalls {
     uint64_t cells;
     uint32_t tile;
 };
 
+/* What the inner loop needs, in one struct that the compiler can keep in registers. */
 typedef struct {
     const Tile *tiles;
     FloodMarks *marks;
     uint32_t *stack, *marked;
     size_t depth, marked_count, wall_count;
     uint32_t stride, target_tile_row, target_tile_col;
+} Filler;
+
+typedef struct {
+    Context *context;
+    FloodScratch *scratch;
+    const Request *request;
+    Filler filler;
+    CellId target; /* with none, a cell of the border */
+    uint64_t last_work;
+    int64_t layer;
+    Queue strong_walls; /* on a map with strengths: every wall touched, by the layer that it starts */
 } Flood;
 
+/* ---- One tile ---- */
+
 /* The store is unconditional, and only the count depends on the cells, to avoid a branch. */
-WB_INLINE void add_waiting(Flood *flood, uint32_t tile, uint64_t cells) {
-    flood->stack[flood->depth] = tile;
-    flood->depth += !flood->marks[tile].waiting & (cells != 0);
-    flood->marks[tile].waiting |= cells;
+WB_INLINE void add_waiting(Filler *filler, uint32_t tile, uint64_t cells) {
+    filler->stack[filler->depth] = tile;
+    filler->depth += !filler->marks[tile].waiting & (cells != 0);
+    filler->marks[tile].waiting |= cells;
 }
 
-WB_INLINE void spread_into(Flood *flood, uint32_t into, uint64_t cells) {
+WB_INLINE void spread_into(Filler *filler, uint32_t into, uint64_t cells) {
     if (!cells) return;
-    const uint64_t enterable = flood->tiles[into].floor | flood->tiles[into].wall;
-    add_waiting(flood, into, cells & enterable & ~flood->marks[into].seen);
+    const uint64_t enterable = filler->tiles[into].floor | filler->tiles[into].wall;
+    add_waiting(filler, into, cells & enterable & ~filler->marks[into].seen);
+}
+
+/* The cells and those on either side of them, along a row or a column. */
+WB_INLINE uint64_t widened(uint64_t cells, Side side) {
+    return cells | cells_stepped(cells, side) | cells_stepped(cells, (side + 2) % SIDES);
+}
+
+WB_INLINE uint64_t cells_around(uint64_t cells, bool cuts_corners) {
+    return cuts_corners ? widened(widened(cells, RIGHT), DOWN) : cells_beside(cells);
+}
+
+WB_INLINE void spread_over_corners(Filler *filler, uint32_t tile, uint64_t cells) {
+    const uint64_t above = cells_crossing(cells, UP), below = cells_crossing(cells, DOWN);
+    spread_into(filler, tile - filler->stride - 1, cells_crossing(above, LEFT));
+    spread_into(filler, tile - filler->stride + 1, cells_crossing(above, RIGHT));
+    spread_into(filler, tile + filler->stride - 1, cells_crossing(below, LEFT));
+    spread_into(filler, tile + filler->stride + 1, cells_crossing(below, RIGHT));
 }
 
 /* The last tile pushed is the first taken, so those toward the target go last. */
-WB_INLINE void spread_to_neighbours(Flood *flood, uint32_t tile, uint64_t cells) {
-    const uint32_t stride = flood->stride;
-    const bool target_above = tile / stride > flood->target_tile_row;
-    const bool target_left = tile % stride > flood->target_tile_col;
-    if (!target_above) spread_into(flood, tile - stride, cells_crossing(cells, UP));
-    if (!target_left) spread_into(flood, tile - 1, cells_crossing(cells, LEFT));
-    spread_into(flood, tile + stride, cells_crossing(cells, DOWN));
-    spread_into(flood, tile + 1, cells_crossing(cells, RIGHT));
-    if (target_above) spread_into(flood, tile - stride, cells_crossing(cells, UP));
-    if (target_left) spread_into(flood, tile - 1, cells_crossing(cells, LEFT));
+WB_INLINE void spread_to_neighbours(Filler *filler, uint32_t tile, uint64_t cells,
+                                    bool cuts_corners) {
+    if (cuts_corners) spread_over_corners(filler, tile, cells);
+    const uint64_t wide = cuts_corners ? widened(cells, RIGHT) : cells;
+    const uint64_t tall = cuts_corners ? widened(cells, DOWN) : cells;
+    const uint32_t stride = filler->stride;
+    const bool target_above = tile / stride > filler->target_tile_row;
+    const bool target_left = tile % stride > filler->target_tile_col;
+    if (!target_above) spread_into(filler, tile - stride, cells_crossing(wide, UP));
+    if (!target_left) spread_into(filler, tile - 1, cells_crossing(tall, LEFT));
+    spread_into(filler, tile + stride, cells_crossing(wide, DOWN));
+    spread_into(filler, tile + 1, cells_crossing(tall, RIGHT));
+    if (target_above) spread_into(filler, tile - stride, cells_crossing(wide, UP));
+    if (target_left) spread_into(filler, tile - 1, cells_crossing(tall, LEFT));
 }
 
 /* Fills a tile from its waiting cells. Returns the walls newly touched. */
-WB_INLINE uint64_t fill_tile(Flood *flood, uint32_t tile) {
-    const Tile cells = flood->tiles[tile];
-    FloodMarks *marks = &flood->marks[tile];
+WB_INLINE uint64_t fill_tile(Filler *filler, uint32_t tile, bool cuts_corners) {
+    const Tile cells = filler->tiles[tile];
+    FloodMarks *marks = &filler->marks[tile];
     /* A waiting wall that has been seen was paid for. One that has not is only being touched. */
     uint64_t filled = marks->waiting & (cells.floor | marks->seen), around;
     const uint64_t unseen_floor = cells.floor & ~marks->seen;
     for (;;) {
-        around = cells_beside(filled);
+        around = cells_around(filled, cuts_corners);
         if (!(around & unseen_floor & ~filled)) break;
         filled |= around & unseen_floor;
-        filled |= cells_beside(filled) & unseen_floor;
+        filled |= cells_around(filled, cuts_corners) & unseen_floor;
     }
     const uint64_t walls = (around | marks->waiting) & cells.wall & ~marks->seen;
-    flood->marked[flood->marked_count] = tile;
-    flood->marked_count += !marks->seen;
-    *marks = (FloodMarks){marks->seen | filled | walls, 0};
-    spread_to_neighbours(flood, tile, filled);
+    filler->marked[filler->marked_count] = tile;
+    filler->marked_count += !marks->seen;
+    *marks = (FloodMarks){marks->seen | filled | walls, 0, marks->reached | filled};
+    spread_to_neighbours(filler, tile, filled, cuts_corners);
     return walls;
 }
 
-static bool has_seen(const Flood *flood, CellId id) {
-    return flood->marks[tile_of(id)].seen & bit_of(id);
+/* ---- Layers ---- */
+
+/* Fills up to `most` tiles, and stops after the target's. Returns how many it filled. */
+WB_INLINE uint64_t fill_tiles(Flood *flood, uint64_t most, bool cuts_corners) {
+    FloodWalls *walls = flood->scratch->walls.items;
+    Filler filler = flood->filler;
+    const uint32_t target_tile = tile_of(flood->target);
+    uint64_t fills = 0;
+    for (uint32_t tile = UINT32_MAX; filler.depth && fills < most && tile != target_tile; fills++) {
+        tile = filler.stack[--filler.depth];
+        const uint64_t new_walls = fill_tile(&filler, tile, cuts_corners);
+        walls[filler.wall_count] = (FloodWalls){new_walls, tile};
+        filler.wall_count += new_walls != 0;
+    }
+    flood->filler = filler;
+    return fills;
 }
 
-/* Fills until the stack is empty or the target is seen. */
-static wb_status flood_layer(Flood *flood, Context *context, FloodScratch *scratch, CellId target) {
-    while (flood->depth && !has_seen(flood, target)) {
-        WB_TRY(RESERVE(&context->memory, scratch->walls, flood->wall_count + FILLS_AT_ONCE));
-        FloodWalls *walls = scratch->walls.items;
-        Flood local = *flood; /* a copy that the compiler can keep in registers */
-        uint64_t fills = 0;
-        for (uint32_t tile = 0; local.depth && fills < FILLS_AT_ONCE && tile != tile_of(target);
-             fills++) {
-            tile = local.stack[--local.depth];
-            const uint64_t new_walls = fill_tile(&local, tile);
-            walls[local.wall_count] = (FloodWalls){new_walls, tile};
-            local.wall_count += new_walls != 0;
-        }
-        *flood = local;
-        WB_TRY(count_work(context, fills));
+static wb_status queue_walls(Flood *flood, FloodWalls walls) {
+    const wb_map *map = flood->request->map;
+    for (uint64_t cells = walls.cells; cells; cells &= cells - 1) {
+        const CellId id = walls.tile * 64 + lowest_bit(cells);
+        const int64_t layer = flood->layer + strength_at(map, id);
+        uint32_t slot;
+        if (layer <= flood->request->budget)
+            WB_TRY(queue_push(&flood->strong_walls, (uint64_t)layer, (wb_position){0}, id, &slot));
     }
     return WB_OK;
 }
 
-static wb_status flood_layers(Flood *flood, Context *context, FloodScratch *scratch,
-                              const Request *request) {
-    const wb_map *map = request->map;
-    const CellId source = cell_id(map, request->goals[0]), target = cell_id(map, request->start);
-    flood->target_tile_row = tile_of(target) / map->stride;
-    flood->target_tile_col = tile_of(target) % map->stride;
-    add_waiting(flood, tile_of(source), bit_of(source));
-    /* A wall is seen one layer before it is paid for, so a wall at the target adds a break. */
-    for (int64_t breaks = is_wall(map, target); breaks <= request->budget && flood->depth;
-         breaks++) {
-        WB_TRY(flood_layer(flood, context, scratch, target));
-        if (has_seen(flood, target)) {
-            context->answer.min_breaks = breaks;
-            return WB_OK;
-        }
-        const FloodWalls *walls = scratch->walls.items;
-        for (size_t i = 0; i < flood->wall_count; i++)
-            add_waiting(flood, walls[i].tile, walls[i].cells);
-        flood->wall_count = 0;
+/* Pays for the walls of the next layer that has any. The stack stays empty if there is none. */
+static wb_status begin_layer(Flood *flood) {
+    Filler *filler = &flood->filler;
+    if (flood->layer == flood->request->budget) return WB_OK;
+    const FloodWalls *walls = flood->scratch->walls.items, *const end = walls + filler->wall_count;
+    filler->wall_count = 0;
+    if (!flood->request->map->strengths.nonzero) {
+        flood->layer++;
+        for (; walls < end; walls++) add_waiting(filler, walls->tile, walls->cells);
+        return WB_OK;
     }
-    return WB_NO_ROUTE;
+    for (; walls < end; walls++) WB_TRY(queue_walls(flood, *walls));
+    Queue *queue = &flood->strong_walls;
+    if (!queue_peek(queue)) return WB_OK;
+    do {
+        const QueuedCell wall = queue_take(queue, queue_peek(queue));
+        flood->layer = (int64_t)wall.key;
+        add_waiting(filler, tile_of(wall.id), bit_of(wall.id));
+    } while (queue_has_key(queue, (uint64_t)flood->layer));
+    return WB_OK;
 }
 
-wb_status wb_flood_count_breaks(Context *context, FloodScratch *scratch, const Request *request) {
-    const wb_map *map = request->map;
+static bool has_seen_target(const Flood *flood) {
+    return flood->filler.marks[tile_of(flood->target)].seen & bit_of(flood->target);
+}
+
+/* Goes on until the stack is empty, the target is seen, or the work is spent. */
+static wb_status flood_layers(Flood *flood) {
+    Context *context = flood->context;
+    const Filler *filler = &flood->filler;
+    const bool cuts_corners = flood->request->diagonal == WB_DIAGONAL_ALWAYS;
+    while (filler->depth && context->stats.work < flood->last_work) {
+        const uint64_t most = WB_MIN(flood->last_work - context->stats.work, FILLS_AT_ONCE);
+        WB_TRY(RESERVE(&context->memory, flood->scratch->walls, filler->wall_count + most));
+        WB_TRY(count_work(context, cuts_corners ? fill_tiles(flood, most, true)
+                                                : fill_tiles(flood, most, false)));
+        if (has_seen_target(flood)) break;
+        if (!filler->depth) WB_TRY(begin_layer(flood));
+    }
+    return WB_OK;
+}
+
+/* Sets `reach` to what it has marked, even if it fails. */
+static wb_status run_flood(Flood *flood, const FloodRules *rules, Reach *reach) {
+    Context *context = flood->context;
+    FloodScratch *scratch = flood->scratch;
+    const wb_map *map = flood->request->map;
+    *reach = (Reach){0};
     WB_TRY(RESERVE_MARKS(&context->memory, scratch->marks, map->tile_count));
     WB_TRY(RESERVE(&context->memory, scratch->stack, map->tile_count));
     WB_TRY(RESERVE(&context->memory, scratch->marked, map->tile_count));
-    Flood flood = {.tiles = map_tiles(map),
-                   .marks = scratch->marks.items,
-                   .stack = scratch->stack.items,
-                   .marked = scratch->marked.items,
-                   .stride = map->stride};
+    flood->target = rules->target ? cell_id(map, *rules->target) : 0;
+    flood->last_work = context->stats.work + WB_MIN(rules->max_work, UINT64_MAX / 2);
+    flood->strong_walls = empty_queue(&context->memory, &scratch->strong_walls);
+    Filler *filler = &flood->filler;
+    *filler = (Filler){.tiles = map_tiles(map),
+                       .marks = scratch->marks.items,
+                       .stack = scratch->stack.items,
+                       .marked = scratch->marked.items,
+                       .stride = map->stride,
+                       .target_tile_row = tile_of(flood->target) / map->stride,
+                       .target_tile_col = tile_of(flood->target) % map->stride};
+    for (size_t i = 0; i < rules->source_count; i++) {
+        const CellId source = cell_id(map, rules->sources[i]);
+        spread_into(filler, tile_of(source), bit_of(source));
+    }
     context->stats.method = "flood";
-    const wb_status status = flood_layers(&flood, context, scratch, request);
-    for (size_t i = 0; i < flood.depth; i++) flood.marks[flood.stack[i]] = (FloodMarks){0};
-    for (size_t i = 0; i < flood.marked_count; i++) flood.marks[flood.marked[i]] = (FloodMarks){0};
+    const wb_status status = flood_layers(flood);
+    for (size_t i = 0; i < filler->depth; i++) filler->marks[filler->stack[i]].waiting = 0;
+    *reach = (Reach){filler->marks, filler->marked, filler->marked_count};
     return status;
+}
+
+void wb_reach_end(const Reach *reach) {
+    for (size_t i = 0; i < reach->tile_count; i++) reach->marks[reach->tiles[i]] = (FloodMarks){0};
+}
+
+wb_status wb_flood_reach(Reach *reach, Context *context, FloodScratch *scratch,
+                         const Request *request, const wb_position *sources, size_t source_count) {
+    Flood flood = {.context = context, .scratch = scratch, .request = request};
+    return run_flood(&flood, &(FloodRules){sources, source_count, NULL, UINT64_MAX}, reach);
+}
+
+wb_status wb_flood_count_breaks(Context *context, FloodScratch *scratch, const Request *request,
+                                const FloodRules *rules, int64_t *breaks, bool *gave_up) {
+    /* A wall is seen before it is paid for, so the target's own strength comes off the budget. */
+    const unsigned strength = strength_at(request->map, cell_id(request->map, *rules->target));
+    *gave_up = false;
+    if (strength == WB_SOLID || strength > request->budget) return WB_NO_ROUTE;
+    Request before_target = *request;
+    before_target.budget -= strength;
+    Flood flood = {.context = context, .scratch = scratch, .request = &before_target};
+    Reach reach;
+    const wb_status status = run_flood(&flood, rules, &reach);
+    const bool seen = status == WB_OK && has_seen_target(&flood);
+    wb_reach_end(&reach);
+    WB_TRY(status);
+    if (seen) *breaks = flood.layer + strength;
+    *gave_up = !seen && flood.filler.depth;
+    return seen || *gave_up ? WB_OK : WB_NO_ROUTE;
 }

@@ -44,10 +44,16 @@
  * first level in which they meet within the budget gives the shortest route, for about half
  * the work.
  *
+ * NO GOAL
+ *
+ * For a field, the start stands in for the goal, and toward and away change places. A cell's
+ * distance is then its Manhattan distance from the start plus twice its level.
+ *
  * THE FILES
  *
  * This one steps through levels and layers. The visits are made by a *kernel*: tiles_template.h,
- * which tiles_kernel.c compiles for each size of block. tiles_trace.c recovers the route. */
+ * which tiles_kernel.c compiles for each size of block. tiles_trace.c recovers the route, and
+ * tiles_field.c writes a field. */
 #include "core/plain/tiles.h"
 
 #include "core/plain/tiles_kernel.h"
@@ -173,7 +179,9 @@ static int front_count(const TileSearch *tiles) { return tiles->mode == TILES_TW
 /* Each front's first seed is its own end. With one front, the other never gets a turn. */
 static wb_status begin_fronts(TileSearch *tiles) {
     TileScratch *scratch = tiles->scratch;
-    const wb_position ends[FRONTS] = {tiles->request->start, tiles->request->goals[0]};
+    const wb_position start = tiles->request->start;
+    const wb_position ends[FRONTS] = {start,
+                                      tiles->mode == TILES_OUTWARD ? start : tiles->request->goals[0]};
     const uint64_t words_per_plane = (uint64_t)tiles->block_count * tiles->kernel->words_per_set;
     const uint64_t waiting_words = WAITING_SETS * words_per_plane;
     const uint64_t rank_words = tiles->planes * words_per_plane;

@@ -35,6 +35,7 @@
 #define step_toward SUFFIXED(step_toward)
 #define cells_ahead SUFFIXED(cells_ahead)
 #define cells_around SUFFIXED(cells_around)
+#define leaves_in_level SUFFIXED(leaves_in_level)
 #define visit_in_zones SUFFIXED(visit_in_zones)
 #define visit_block SUFFIXED(visit_block)
 #define meet_other_front SUFFIXED(meet_other_front)
@@ -74,6 +75,7 @@
 #undef step_toward
 #undef cells_ahead
 #undef cells_around
+#undef leaves_in_level
 #undef visit_in_zones
 #undef visit_block
 #undef meet_other_front

@@ -22,7 +22,8 @@ typedef struct {
     uint32_t *queue, *ranked;
     Patch *next_seeds, *walls; /* like `ranked`, these point to the ends of their lists */
     uint32_t queue_tail, queue_mask, stride, layer;
-    uint32_t goal_row, goal_col; /* in blocks */
+    uint32_t goal_row, goal_col; /* in blocks, and flipped as in visit_block */
+    bool outward;                /* it is steps away from that block that keep the level */
     Cells breakable;             /* all cells or none: whether a break is left */
     Cells toward[SIDES];         /* the cells of the goal's block whose step that way nears it */
     Cells rank_bits[MAX_PLANES]; /* this layer's rank, as a plane for each bit */
@@ -145,6 +146,11 @@ ATTRIBUTES WB_INLINE Cells cells_around(Cells cells) {
            block_stepped(cells, UP);
 }
 
+/* Whether a step out of a block keeps its level, given the zone in which such a step does. */
+ATTRIBUTES WB_INLINE bool leaves_in_level(const Batch *batch, Zone zone, Zone nearing) {
+    return zone == AT_GOAL ? batch->outward : zone == nearing;
+}
+
 /* Spreads the waiting cells toward the goal over open floor, and passes on what they touch: walls
  * to the next layer, steps away to the next level, and steps over an edge to the next block. */
 ATTRIBUTES WB_INLINE Cells visit_in_zones(Batch *batch, uint32_t block, const Tile *tile,
@@ -166,10 +172,10 @@ ATTRIBUTES WB_INLINE Cells visit_in_zones(Batch *batch, uint32_t block, const Ti
     set_rank(batch, block, reached, planes);
     append_patch(&batch->walls, reached & ~floor, block, batch->layer + 1);
     append_patch(&batch->next_seeds, cells_around(settled) & open & ~reached, block, batch->layer);
-    cross_edge(batch, block, tile, settled, RIGHT, across == BEFORE_GOAL, planes);
-    cross_edge(batch, block, tile, settled, LEFT, across == PAST_GOAL, planes);
-    cross_edge(batch, block, tile, settled, DOWN, down == BEFORE_GOAL, planes);
-    cross_edge(batch, block, tile, settled, UP, down == PAST_GOAL, planes);
+    cross_edge(batch, block, tile, settled, RIGHT, leaves_in_level(batch, across, BEFORE_GOAL), planes);
+    cross_edge(batch, block, tile, settled, LEFT, leaves_in_level(batch, across, PAST_GOAL), planes);
+    cross_edge(batch, block, tile, settled, DOWN, leaves_in_level(batch, down, BEFORE_GOAL), planes);
+    cross_edge(batch, block, tile, settled, UP, leaves_in_level(batch, down, PAST_GOAL), planes);
     return settled;
 }
 
@@ -178,8 +184,10 @@ ATTRIBUTES WB_INLINE Cells visit_in_zones(Batch *batch, uint32_t block, const Ti
 ATTRIBUTES WB_INLINE Cells visit_block(Batch *batch, uint32_t block, uint32_t planes) {
     const uint32_t row = block / batch->stride - 1, col = block % batch->stride - 1;
     const Tile *tile = batch->first_tile + (row * batch->tile_stride + col) * (BLOCK_SIDE / 8);
-    const bool above = row < batch->goal_row, below = batch->goal_row < row;
-    const bool left = col < batch->goal_col, right = batch->goal_col < col;
+    /* Going outward, flipping every bit reverses each comparison. */
+    const uint32_t flip = -(uint32_t)batch->outward;
+    const bool above = (row ^ flip) < batch->goal_row, below = batch->goal_row < (row ^ flip);
+    const bool left = (col ^ flip) < batch->goal_col, right = batch->goal_col < (col ^ flip);
     if (above && left) return visit_in_zones(batch, block, tile, BEFORE_GOAL, BEFORE_GOAL, planes);
     if (below && right) return visit_in_zones(batch, block, tile, PAST_GOAL, PAST_GOAL, planes);
     if (above && right) return visit_in_zones(batch, block, tile, PAST_GOAL, BEFORE_GOAL, planes);
@@ -221,13 +229,15 @@ ATTRIBUTES WB_INLINE void begin_batch(Batch *batch, const TileSearch *tiles, uin
     batch->queue_mask = tiles->queue_mask;
     batch->stride = tiles->stride;
     batch->layer = tiles->layer;
-    batch->goal_row = (uint32_t)goal.row / BLOCK_SIDE;
-    batch->goal_col = (uint32_t)goal.col / BLOCK_SIDE;
+    batch->outward = tiles->mode == TILES_OUTWARD;
+    batch->goal_row = (uint32_t)goal.row / BLOCK_SIDE ^ -(uint32_t)batch->outward;
+    batch->goal_col = (uint32_t)goal.col / BLOCK_SIDE ^ -(uint32_t)batch->outward;
     batch->breakable = all_if(tiles->layer < tiles->last_layer);
     batch->toward[RIGHT] = block_cols(goal.col % BLOCK_SIDE);
     batch->toward[LEFT] = ~block_cols(goal.col % BLOCK_SIDE + 1);
     batch->toward[DOWN] = block_rows(goal.row % BLOCK_SIDE);
     batch->toward[UP] = ~block_rows(goal.row % BLOCK_SIDE + 1);
+    for (Side side = RIGHT; side < SIDES; side++) batch->toward[side] ^= all_if(batch->outward);
     broadcast_rank(batch->rank_bits, tiles->top_rank - tiles->layer, planes);
 }
 
@@ -248,7 +258,8 @@ ATTRIBUTES WB_INLINE void start_layer(Batch *batch, TileSearch *tiles, uint32_t 
 ATTRIBUTES WB_INLINE void visit_queued(Batch *batch, TileSearch *tiles, Patch **log,
                                        uint32_t planes) {
     const wb_position goal = tiles->fronts[tiles->turn].to;
-    const uint32_t goal_block = block_at(goal, tiles->stride, BLOCK_SIDE);
+    /* Block 0 is in the border, and is never visited. */
+    const uint32_t goal_block = batch->outward ? 0 : block_at(goal, tiles->stride, BLOCK_SIDE);
     const Cells *other =
         tiles->mode == TILES_TWO_FRONTS ? (const Cells *)tiles->fronts[!tiles->turn].ranks : NULL;
     const bool logging = tiles->request->wanted == WANT_ROUTE;

@@ -1,49 +1,106 @@
 /* The route to the nearest cell, for when no goal can be reached.
  *
- * A label search with no goal finds every cell within reach. A cell is within reach if its route
- * with the fewest breaks is, so that search settles each cell once. The cells closest to a goal, as
- * measured on open ground, then become the goals of an ordinary request. */
+ * The cells within reach that are closest to a goal, as measured on open ground, become the goals of
+ * an ordinary request. There are two ways to find them.
+ *
+ * Most often the goal is a building, and they are just outside it. A *ring* is the cells whose
+ * distance from a goal is in some range, and one flood back to the start tells whether any of them
+ * is within reach. The rings double until one is, and are then halved down to a single distance.
+ *
+ * If that takes long, a flood from the start finds all that is within reach, for closest.c. */
 #include "core/questions/nearest.h"
 
 #include "core/questions/plan.h"
 
-static wb_status collect_closest(wb_search *search, const Request *request, const Table *reached,
-                                 size_t *count) {
-    Context *context = &search->context;
-    int64_t closest = INT64_MAX;
-    for (size_t i = 0; i < table_size(reached); i++) {
-        if (reached->records[i].first == UNREACHED) continue;
-        WB_TRY(count_work(context, 1));
-        const wb_position at = position_of(request->map, wb_table_cell(reached, i));
-        const int64_t distance = open_ground_to_goals(request, at).cost;
-        if (distance > closest) continue;
-        if (distance < closest) *count = 0;
-        closest = distance;
-        WB_TRY(RESERVE(&context->memory, search->solve.nearest_goals, *count + 1));
-        search->solve.nearest_goals.items[(*count)++] = at;
+enum { CELLS_LISTED_PER_WORK = 8 };
+
+typedef struct {
+    wb_search *search;
+    const Request *request;
+    CellList cells;
+    uint64_t last_work;
+    int64_t nearest, farthest; /* the distances of the cells listed */
+} Rings;
+
+static wb_status list_ring_round(Rings *rings, wb_position goal, int64_t above, int64_t most) {
+    const Request *request = rings->request;
+    const wb_map *map = request->map;
+    const int32_t radius = (int32_t)(most / STRAIGHT_COST);
+    const wb_position first = {WB_MAX(goal.row - radius, 0), WB_MAX(goal.col - radius, 0)};
+    const wb_position last = {WB_MIN(goal.row + radius, map->rows - 1),
+                              WB_MIN(goal.col + radius, map->cols - 1)};
+    for (wb_position at = first; at.row <= last.row; at.row++)
+        for (at.col = first.col; at.col <= last.col; at.col++) {
+            const int64_t distance = open_ground_cost(request->diagonal != WB_DIAGONAL_NEVER, at, goal);
+            if (distance <= above || distance > most || !can_enter(request, at)) continue;
+            WB_TRY(add_to_cells(&rings->cells, at));
+            rings->nearest = WB_MIN(rings->nearest, distance);
+            rings->farthest = WB_MAX(rings->farthest, distance);
+        }
+    return WB_OK;
+}
+
+/* Lists a ring, and returns WB_NO_ROUTE if none of it is within reach. */
+static wb_status try_ring(Rings *rings, int64_t above, int64_t most, bool *gave_up) {
+    const Request *request = rings->request;
+    Context *context = &rings->search->context;
+    const uint64_t side = 2 * (uint64_t)(most / STRAIGHT_COST) + 1;
+    const uint64_t work_a_goal = side * side / CELLS_LISTED_PER_WORK + 1;
+    const uint64_t work_left = rings->last_work - WB_MIN(context->stats.work, rings->last_work);
+    *gave_up = work_a_goal > work_left / request->goal_count;
+    if (*gave_up) return WB_OK;
+    WB_TRY(count_work(context, work_a_goal * request->goal_count));
+    rings->cells.count = 0;
+    rings->nearest = most;
+    rings->farthest = above;
+    for (size_t i = 0; i < request->goal_count; i++)
+        WB_TRY(list_ring_round(rings, request->goals[i], above, most));
+    const FloodRules rules = {rings->search->nearest.cells.items, rings->cells.count,
+                              &request->start, work_left};
+    int64_t breaks;
+    return wb_flood_count_breaks(context, &rings->search->flood, request, &rules, &breaks, gave_up);
+}
+
+/* The invariant: the closest cells within reach are further than `above`, and no further than
+ * `most`. Those listed at the end include them, and may include others that are out of reach. */
+static wb_status search_rings(Rings *rings, bool *gave_up) {
+    int64_t above = 0, most = INT64_MAX;
+    for (int64_t tried = STRAIGHT_COST;;) {
+        const wb_status status = try_ring(rings, above, tried, gave_up);
+        if (status < 0 || *gave_up) return status;
+        if (status == WB_OK && rings->nearest == rings->farthest) return WB_OK;
+        if (status == WB_OK) most = rings->farthest;
+        above = status == WB_OK ? rings->nearest - 1 : tried;
+        tried = most == INT64_MAX ? 2 * tried : status == WB_OK ? (above + most) / 2 : most;
     }
-    return *count ? WB_OK : WB_NO_ROUTE;
+}
+
+static wb_status list_by_flood(wb_search *search, const Request *request, CellList *cells) {
+    Reach reach;
+    wb_status status =
+        wb_flood_reach(&reach, &search->context, &search->flood, request, &request->start, 1);
+    if (status == WB_OK) status = wb_list_closest(cells, request, &reach);
+    wb_reach_end(&reach);
+    return status;
 }
 
 wb_status wb_nearest_solve(wb_search *search, const Request *request) {
-    const LabelRules rules = {.sources = &request->start,
-                              .source_count = 1,
-                              .budget = request->budget,
-                              .max_cost = INT64_MAX,
-                              .fewest_breaks = true};
+    if (!can_enter(request, request->start)) return WB_NO_ROUTE;
     Context *context = &search->context;
-    Table reached;
-    size_t count = 0;
-    wb_status status = wb_table_begin(&reached, context, &search->labels.table, request->map);
-    if (status == WB_OK)
-        status = wb_labels_fill(context, &search->labels, request, &rules, &reached);
-    if (status == WB_OK) status = collect_closest(search, request, &reached, &count);
-    wb_table_end(&reached);
-    WB_TRY(status);
+    const uint64_t cells_per_work = search->tuning.cells_per_work_near_goal;
+    Rings rings = {.search = search,
+                   .request = request,
+                   .cells = {context, &search->nearest},
+                   .last_work = cells_per_work
+                                    ? context->stats.work + cell_count(request->map) / cells_per_work
+                                    : UINT64_MAX};
+    bool gave_up;
+    WB_TRY(search_rings(&rings, &gave_up));
+    if (gave_up) WB_TRY(list_by_flood(search, request, &rings.cells));
 
     Request to_closest = *request;
-    to_closest.goals = search->solve.nearest_goals.items;
-    to_closest.goal_count = count;
+    to_closest.goals = search->nearest.cells.items;
+    to_closest.goal_count = rings.cells.count;
     context->answer.min_breaks = 0;
     return wb_plan_run(search, &to_closest);
 }

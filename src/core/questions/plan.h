@@ -1,21 +1,68 @@
 /* The plan: which search runs when. Each is exact by itself, so a bad choice costs only time.
- * These follow the rules for a search in context.h, and never give up. */
+ * These follow the rules for a search in context.h. */
 #ifndef WB_CORE_QUESTIONS_PLAN_H
 #define WB_CORE_QUESTIONS_PLAN_H
 
 #include "core/search.h"
 
+/* Moves go four ways and cost 1, and a wall takes one break. With no budget, strengths make no
+ * difference. */
+static inline bool is_plain(const Request *request) {
+    return request->diagonal == WB_DIAGONAL_NEVER && !request->map->costs.nonzero &&
+           (!request->map->strengths.nonzero || request->budget == 0);
+}
+
 /* Answers any request, with the engine that suits it. */
 wb_status wb_plan_run(wb_search *search, const Request *request);
 
-/* Answers a request with one goal, for which the plain engine is enough. */
+/* ---- The plain engine, for a plain request with one goal ---- */
+
 wb_status wb_plan_plain(wb_search *search, const Request *request);
 
-/* Answers any request, with the general engine. */
+/* Tries only routes with no detour, so WB_NO_ROUTE says nothing of longer ones. */
+wb_status wb_plan_without_detour(wb_search *search, const Request *request);
+
+/* Fills a field from the request's start. Gives up where cell by cell is faster. */
+wb_status wb_plan_plain_field(wb_search *search, const Request *request, double *costs,
+                              bool *gave_up);
+
+/* ---- The general engine, for any request ---- */
+
 wb_status wb_plan_general(wb_search *search, const Request *request);
 
+/* For a request for the best route by cost. Gives up after about `max_work`. */
+wb_status wb_plan_general_briefly(wb_search *search, const Request *request, uint64_t max_work,
+                                  bool *gave_up);
+
+/* Finds the best route with the fewest breaks, once those have been counted. */
+wb_status wb_plan_breaks_first(wb_search *search, const Request *request);
+
+/* ---- Counting breaks, which ignores distance, and so is far cheaper than a search ---- */
+
 /* Sets the answer's min_breaks to the fewest breaks on any route, or returns WB_NO_ROUTE if that is
- * over the budget. This ignores distance, so it is far cheaper than a search with a budget. */
+ * over the budget. */
 wb_status wb_plan_count_breaks(wb_search *search, const Request *request);
+
+/* A search from the start would cover the whole map before it learnt that the goal is sealed off.
+ * So whenever its work has grown fourfold, a *lookout* floods a little way from the goal. */
+typedef struct {
+    wb_search *search;
+    const Request *request;
+    bool counted; /* there is a route, so it looks no more */
+    uint64_t turn, turn_end;
+} Lookout;
+
+static inline Lookout begin_lookout(wb_search *search, const Request *request, bool counted) {
+    const uint64_t turn = search->tuning.work_before_look;
+    return (Lookout){search, request, counted, turn, search->context.stats.work + turn};
+}
+
+/* The work at which the search should pause for wb_lookout_check. */
+static inline uint64_t next_look(const Lookout *lookout) {
+    return lookout->counted ? UINT64_MAX : lookout->turn_end;
+}
+
+/* Looks, if it is time to. Returns WB_NO_ROUTE if that is proved. */
+wb_status wb_lookout_check(Lookout *lookout);
 
 #endif

@@ -1,50 +1,115 @@
 /* The plan for the general engine.
  *
- * With a budget, the label search may try each cell with every number of breaks. Two things cut
- * that down, but each costs a search of its own, so they wait until the query has proved hard:
+ * With no breaks to spend, or with the fewest wanted, one pass of A* or the jump search is enough.
+ * With a budget:
  *
- * 1. On a map with costs, a search that is not soon over starts again with guides.
- * 2. After a whole map's work it counts the fewest breaks, in case there is no route, and then
- *    starts again with no limit. */
+ * 1. One pass finds the cheapest route with any number of breaks, which may well keep to it.
+ * 2. If not, the layers of A* have a short try.
+ * 3. Then it counts the fewest breaks, in case there is no route, and runs the layers with a guide. */
+#include "core/general/budget.h"
 #include "core/questions/plan.h"
 
-enum { LABELS_PER_CELL_BEFORE_COUNT = 2 };
+/* Without costs, so many routes tie on cost that only keys with the breaks in them keep order. */
+static Precision precision_for(const wb_search *search, const Request *request, WallRule walls) {
+    const bool needs_exact =
+        walls == BREAKS_FIRST || (walls == BREAKS_SECOND && !request->map->costs.nonzero);
+    return WB_MAX(search->tuning.precision, needs_exact ? EXACT_KEYS : COARSE_KEYS);
+}
 
-static wb_status try_labels(wb_search *search, const Request *request, bool guided,
-                            uint64_t max_labels, bool *gave_up) {
-    Context *context = &search->context;
-    if (!guided)
-        return wb_labels_solve(context, &search->labels, request, NULL, max_labels, gave_up);
-    Guides guides;
-    wb_status status = wb_guides_begin(&guides, context, &search->guides, request,
-                                       search->tuning.min_work_for_multipliers);
-    if (status == WB_OK)
-        status = wb_labels_solve(context, &search->labels, request, &guides, max_labels, gave_up);
-    wb_guides_end(&guides);
+static wb_status watch_astar(AStar *astar, Lookout *lookout, uint64_t until) {
+    while (!astar->done && astar->context->stats.work < until) {
+        WB_TRY(wb_lookout_check(lookout));
+        WB_TRY(wb_astar_run(astar, WB_MIN(next_look(lookout), until)));
+    }
+    return WB_OK;
+}
+
+/* One pass of A*, which leaves its route in the answer and its numbers in `best`. If the work
+ * reaches `until` first, `best` has a cost of -1. */
+static wb_status run_pass(wb_search *search, const Request *request, WallRule walls, uint64_t until,
+                          Totals *best) {
+    AStarRules rules = rules_for_route(request, walls);
+    rules.precision = precision_for(search, request, walls);
+    Lookout lookout = begin_lookout(search, request, walls == BREAKS_FIRST);
+    AStar astar;
+    *best = (Totals){.cost = -1};
+    wb_status status = wb_astar_begin(&astar, &search->context, &search->astar, request, &rules);
+    if (status == WB_OK) status = watch_astar(&astar, &lookout, until);
+    if (status == WB_OK && astar.done) status = wb_astar_report(&astar);
+    if (status == WB_OK && astar.done) *best = wb_astar_totals(&astar, 0);
+    wb_astar_end(&astar);
     return status;
 }
 
-static wb_status run_labels_to_end(wb_search *search, const Request *request, bool guided) {
-    bool gave_up;
-    return try_labels(search, request, guided, UINT64_MAX, &gave_up);
+static wb_status run_jumps(wb_search *search, const Request *request) {
+    Lookout lookout = begin_lookout(search, request, false);
+    JumpSearch jumps;
+    wb_status status = wb_jumps_begin(&jumps, &search->context, &search->astar.table,
+                                      &search->astar.queue, &search->stops, request);
+    while (status == WB_OK) {
+        status = wb_jumps_run(&jumps, next_look(&lookout));
+        if (status != WB_OK || jumps.done) break;
+        status = wb_lookout_check(&lookout);
+    }
+    wb_jumps_end(&jumps);
+    return status;
+}
+
+static OverBudget over_budget(wb_search *search, const Request *request) {
+    return (OverBudget){&search->context, &search->astar, &search->guide, request,
+                        search->tuning.precision};
+}
+
+/* Steps 1 and 2, for a request that is for the best route by cost. */
+static wb_status solve_unguided(wb_search *search, OverBudget *task, uint64_t until, bool *gave_up) {
+    const Request *request = task->request;
+    WB_TRY(run_pass(search, request, request->budget ? BREAKS_SECOND : WALLS_CLOSED, until,
+                    &task->cheapest));
+    *gave_up = task->cheapest.cost < 0;
+    if (task->cheapest.breaks <= request->budget) return WB_OK;
+    search->context.answer.point_count = 0;
+    return wb_budget_solve_unguided(task, search->tuning.work_before_guide, gave_up);
+}
+
+wb_status wb_plan_general_briefly(wb_search *search, const Request *request, uint64_t max_work,
+                                  bool *gave_up) {
+    OverBudget task = over_budget(search, request);
+    return solve_unguided(search, &task, search->context.stats.work + max_work, gave_up);
+}
+
+wb_status wb_plan_breaks_first(wb_search *search, const Request *request) {
+    Totals best;
+    return run_pass(search, request, BREAKS_FIRST, UINT64_MAX, &best);
+}
+
+static wb_status solve_fewest_breaks(wb_search *search, const Request *request) {
+    WB_TRY(wb_plan_count_breaks(search, request));
+    const int64_t breaks = search->context.answer.min_breaks;
+    if (request->wanted == WANT_NUMBER)
+        return wb_context_add_point(&search->context, -1, breaks, -1);
+    if (breaks) return wb_plan_breaks_first(search, request);
+    Request over_floor = *request;
+    over_floor.budget = 0;
+    return wb_plan_general(search, &over_floor);
+}
+
+/* The route with the fewest breaks is the dearest point, which bounds the rest. */
+static wb_status list_tradeoff(wb_search *search, const Request *request) {
+    WB_TRY(wb_plan_count_breaks(search, request));
+    Totals dearest;
+    WB_TRY(run_pass(search, request, BREAKS_FIRST, UINT64_MAX, &dearest));
+    const OverBudget task = over_budget(search, request);
+    return wb_budget_tradeoff(&task, dearest.cost);
 }
 
 wb_status wb_plan_general(wb_search *search, const Request *request) {
-    /* These settle each cell only once. */
-    if (request->fewest_breaks || !request->budget)
-        return run_labels_to_end(search, request, false);
-
-    const bool breaks_matter = request->budget != WB_ANY_BREAKS || request->wanted == WANT_TRADEOFF;
-    const bool guided =
-        breaks_matter && (request->map->costs.nonzero || search->tuning.use_guides_without_costs);
+    if (request->budget && request->fewest_breaks) return solve_fewest_breaks(search, request);
+    if (request->budget && request->wanted == WANT_TRADEOFF) return list_tradeoff(search, request);
+    if (search->tuning.use_jumps && suits_jumps(request)) return run_jumps(search, request);
+    OverBudget task = over_budget(search, request);
     bool gave_up;
-    if (guided) {
-        WB_TRY(try_labels(search, request, false, search->tuning.labels_before_guides, &gave_up));
-        if (!gave_up) return WB_OK;
-    }
-    const uint64_t cells = cell_count(request->map);
-    WB_TRY(try_labels(search, request, guided, LABELS_PER_CELL_BEFORE_COUNT * cells, &gave_up));
+    WB_TRY(solve_unguided(search, &task, UINT64_MAX, &gave_up));
     if (!gave_up) return WB_OK;
     WB_TRY(wb_plan_count_breaks(search, request));
-    return run_labels_to_end(search, request, guided);
+    return wb_budget_solve_guided(&task);
 }

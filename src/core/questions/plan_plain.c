@@ -6,10 +6,14 @@
  * 3. If its visits keep settling few cells, as in a maze, the breadth-first search starts again. */
 #include "core/questions/plan.h"
 
+#include "core/plain/tiles_field.h"
+
 enum {
     /* The tile search may fall behind breadth-first search by 1 in this many of all the states. */
     STATES_PER_CELL_OF_LOSS = 256,
-    /* Under fewest_breaks, a tile search with this budget costs as much as the label search. */
+    /* Whatever the budget, it seldom settles each cell more often than this. */
+    MAX_LAYERS_EXPECTED = 12,
+    /* Under fewest_breaks, a tile search with this budget costs as much as A*. */
     MAX_FEWEST_BREAKS_FOR_TILES = 12,
     /* Up to this budget the tile search's marks are small, so it is never worth reducing. */
     MAX_SMALL_BUDGET = 125
@@ -20,28 +24,40 @@ static bool ends_are_opposite_corners(const Request *request) {
     return manhattan(request->start, request->goals[0]) == map->rows + map->cols - 2;
 }
 
-/* Runs the tile search until it has the answer, or breadth-first search looks faster. Its *loss*
- * is how many more cells that would have settled in the same time. */
+/* The tile search's *loss* is how many more cells a search cell by cell would have settled in the
+ * same time, since it was last ahead. This runs it until its next review, and updates that. */
+static wb_status run_until_review(const wb_search *search, TileSearch *tiles, int64_t *loss) {
+    const uint64_t visits = tiles->visits, settled = tiles->settled;
+    const wb_status status = wb_tiles_run(tiles, visits + search->tuning.visits_between_reviews);
+    *loss += tiles->visit_cost * (int64_t)(tiles->visits - visits) -
+             (int64_t)(tiles->settled - settled);
+    *loss = WB_MAX(*loss, 0);
+    return status;
+}
+
+static int64_t most_loss(const Request *request) {
+    const int64_t layers = WB_MIN(request->budget + 1, MAX_LAYERS_EXPECTED);
+    return (int64_t)cell_count(request->map) * layers / STATES_PER_CELL_OF_LOSS;
+}
+
+/* Runs the tile search until it has the answer, or breadth-first search looks faster. */
 static wb_status supervise_tiles(wb_search *search, TileSearch *tiles, bool breaks_counted) {
     const Tuning *tuning = &search->tuning;
     const Request *request = tiles->request;
     const uint64_t cells = cell_count(request->map);
     const bool has_fallback = tuning->use_breadth && request->budget <= BREADTH_MAX_BUDGET;
-    const int64_t max_loss =
-        has_fallback ? (int64_t)cells * (request->budget + 1) / STATES_PER_CELL_OF_LOSS : INT64_MAX;
+    const int64_t max_loss = has_fallback ? most_loss(request) : INT64_MAX;
+    Lookout lookout = begin_lookout(search, request, breaks_counted);
     for (int64_t loss = 0; loss <= max_loss;) {
-        const uint64_t visits = tiles->visits, settled = tiles->settled;
-        WB_TRY(wb_tiles_run(tiles, visits + tuning->visits_between_reviews));
+        WB_TRY(run_until_review(search, tiles, &loss));
         if (tiles->state == TILES_ANSWERED) break;
-        loss += tiles->visit_cost * (int64_t)(tiles->visits - visits) -
-                (int64_t)(tiles->settled - settled);
-        loss = WB_MAX(loss, 0);
         /* Where tiles are slow, so is counting, and it pays only against a large budget. */
-        if (!breaks_counted && tiles->visits > cells / tuning->cells_per_visit_before_count &&
+        if (!lookout.counted && tiles->visits > cells / tuning->cells_per_visit_before_count &&
             (!loss || request->budget >= tuning->min_budget_always_counted)) {
-            breaks_counted = true;
+            lookout.counted = true;
             WB_TRY(wb_plan_count_breaks(search, request));
         }
+        WB_TRY(wb_lookout_check(&lookout));
     }
     return WB_OK;
 }
@@ -64,6 +80,14 @@ static wb_status solve_with_budget(wb_search *search, const Request *original, i
     return wb_breadth_solve(&search->context, &search->breadth, &request);
 }
 
+wb_status wb_plan_without_detour(wb_search *search, const Request *request) {
+    TileSearch tiles;
+    WB_TRY(wb_tiles_begin(&tiles, &search->context, &search->tiles, request, TILES_NO_DETOUR));
+    const wb_status status = wb_tiles_run(&tiles, UINT64_MAX);
+    wb_tiles_end(&tiles);
+    return status;
+}
+
 /* For a budget that could break every cell of a route with no detour. Such a route then exists
  * unless solid cells block them all, so look for one with just that budget, and smaller marks. */
 static wb_status solve_with_huge_budget(wb_search *search, const Request *request,
@@ -71,10 +95,7 @@ static wb_status solve_with_huge_budget(wb_search *search, const Request *reques
     Context *context = &search->context;
     Request direct = *request;
     direct.budget = direct_cells;
-    TileSearch tiles;
-    WB_TRY(wb_tiles_begin(&tiles, context, &search->tiles, &direct, TILES_NO_DETOUR));
-    const wb_status status = wb_tiles_run(&tiles, UINT64_MAX);
-    wb_tiles_end(&tiles);
+    const wb_status status = wb_plan_without_detour(search, &direct);
     if (status < 0) return status;
     if (!context->answer.point_count) return wb_plan_general(search, request);
     if (request->wanted != WANT_TRADEOFF) return WB_OK;
@@ -88,7 +109,7 @@ static wb_status solve_fewest_breaks(wb_search *search, const Request *request) 
     const int64_t breaks = search->context.answer.min_breaks;
     if (request->wanted == WANT_NUMBER)
         return wb_context_add_point(&search->context, -1, breaks, -1);
-    if (breaks > MAX_FEWEST_BREAKS_FOR_TILES) return wb_plan_general(search, request);
+    if (breaks > MAX_FEWEST_BREAKS_FOR_TILES) return wb_plan_breaks_first(search, request);
     return solve_with_budget(search, request, breaks, true);
 }
 
@@ -104,4 +125,35 @@ wb_status wb_plan_plain(wb_search *search, const Request *request) {
     if (request->budget > WB_MAX(direct_cells, MAX_SMALL_BUDGET))
         return solve_with_huge_budget(search, request, direct_cells);
     return solve_with_budget(search, request, request->budget, false);
+}
+
+/* ---- Fields ---- */
+
+static wb_status supervise_field(wb_search *search, TileSearch *tiles, double *costs,
+                                 bool *gave_up) {
+    TileField field;
+    WB_TRY(wb_tile_field_begin(&field, tiles, costs));
+    const int64_t max_loss = search->tuning.use_wave ? most_loss(tiles->request) : INT64_MAX;
+    wb_status status = WB_OK;
+    for (int64_t loss = 0; status == WB_OK && loss <= max_loss;) {
+        status = run_until_review(search, tiles, &loss);
+        wb_tile_field_drain(&field, tiles);
+    }
+    *gave_up = status == WB_OK;
+    if (status != WB_NO_ROUTE) return status;
+    wb_tile_field_finish(&field, tiles);
+    return WB_OK;
+}
+
+wb_status wb_plan_plain_field(wb_search *search, const Request *request, double *costs,
+                              bool *gave_up) {
+    *gave_up = !search->tuning.use_tiles || request->budget > MAX_SMALL_BUDGET;
+    if (*gave_up) return WB_OK;
+    Request logged = *request;
+    logged.wanted = WANT_ROUTE;
+    TileSearch tiles;
+    WB_TRY(wb_tiles_begin(&tiles, &search->context, &search->tiles, &logged, TILES_OUTWARD));
+    const wb_status status = supervise_field(search, &tiles, costs, gave_up);
+    wb_tiles_end(&tiles);
+    return status;
 }

@@ -3,19 +3,8 @@
  * One finds the cost from the start to every cell, and one from every cell to the goal. A route
  * through a wall is the best way in plus the best way out. If those two shared a cell, skipping
  * the wall would be cheaper still, so any sum below the best route with no break is a real route.
- * Each search settles a cell once, and each wall is tried from at most eight sides. */
-#include "core/search.h"
-
-#include <math.h>
-
-typedef struct {
-    Context *context;
-    ShortcutScratch *scratch;
-    const Request *request;
-    Table from_start, to_goal;
-    int64_t unbroken; /* the cost with no break, or UNREACHED */
-    size_t count;
-} Shortcuts;
+ * Each search settles a cell once: two waves for four-way moves, and A* for diagonals. */
+#include "core/questions/plan.h"
 
 static wb_status check_end(const wb_map *map, wb_position end, const char *what, wb_error *error) {
     if (!is_wall(map, cell_id(map, end))) return WB_OK;
@@ -24,94 +13,150 @@ static wb_status check_end(const wb_map *map, wb_position end, const char *what,
                    end.row, end.col);
 }
 
-/* Lists a wall if it is a shortcut. A wall is tried from each reached cell beside it, so to be
- * listed only once, it is listed only when `from` is its best way in. */
-static wb_status try_wall(Shortcuts *shortcuts, const Step *wall, CellId from) {
-    const Request *request = shortcuts->request;
-    const wb_map *map = request->map;
-    Step steps[MAX_STEPS];
-    const int count = list_steps(map, request->diagonal, wall->to, steps);
-    int64_t in = UNREACHED, out = UNREACHED;
-    CellId way_in = 0;
-    for (const Step *step = steps; step < steps + count; step++) {
-        const int64_t before = table_first(&shortcuts->from_start, step->id);
-        const int64_t after = table_first(&shortcuts->to_goal, step->id);
-        const int64_t base_cost = step->base_cost;
-        if (before != UNREACHED && before + base_cost * cost_at(map, wall->id) < in) {
-            in = before + base_cost * cost_at(map, wall->id);
-            way_in = step->id;
-        }
-        if (after != UNREACHED) out = WB_MIN(out, after + base_cost * cost_at(map, step->id));
+/* ---- The map's walls, by row and column ---- */
+
+typedef struct {
+    const wb_map *map;
+    wb_position first; /* of the 64 cells that `walls` stands for */
+    uint64_t walls;    /* those still to come */
+} WallWalk;
+
+static WallWalk begin_walk(const wb_map *map) { return (WallWalk){map, {0, -64}, 0}; }
+
+WB_INLINE bool next_wall(WallWalk *walk, wb_position *at) {
+    const wb_map *map = walk->map;
+    wb_position *first = &walk->first;
+    while (!walk->walls) {
+        first->col += 64;
+        if (first->col >= map->cols) *first = (wb_position){first->row + 1, 0};
+        if (first->row == map->rows) return false;
+        const Tile *tile = map_tiles(map) + tile_of(cell_id(map, *first));
+        for (int32_t i = 0; i < 8 && first->col + 8 * i < map->cols; i++)
+            walk->walls |= (tile[i].wall >> first->row % 8 * 8 & TOP_ROW) << 8 * i;
     }
-    if (way_in != from || out == UNREACHED || in + out >= shortcuts->unbroken) return WB_OK;
-    ShortcutScratch *scratch = shortcuts->scratch;
-    WB_TRY(RESERVE(&shortcuts->context->memory, scratch->found, shortcuts->count + 1));
-    const int64_t unbroken = shortcuts->unbroken;
-    scratch->found.items[shortcuts->count++] =
-        (wb_shortcut){wall->to, (int32_t)strength_at(map, wall->id), cost_as_number(in + out),
-                      unbroken == UNREACHED ? INFINITY : cost_as_number(unbroken - in - out)};
+    *at = (wb_position){first->row, first->col + (int32_t)lowest_bit(walk->walls)};
+    walk->walls &= walk->walls - 1;
+    return true;
+}
+
+/* ---- Four-way moves ---- */
+
+WB_INLINE uint32_t least_beside(const uint32_t *cell, size_t stride) {
+    return WB_MIN(WB_MIN(cell[-1], cell[1]), WB_MIN(*(cell - stride), cell[stride]));
+}
+
+static wb_status scan_grids(ShortcutList *list, const uint32_t *from_start, const uint32_t *to_goal) {
+    const wb_map *map = list->request->map;
+    const size_t stride = grid_stride(map);
+    const int64_t limit = list->unbroken;
+    WallWalk walk = begin_walk(map);
+    for (wb_position at; next_wall(&walk, &at);) {
+        const size_t index = grid_index(map, at);
+        const uint32_t in = least_beside(from_start + index, stride);
+        const uint32_t out = least_beside(to_goal + index, stride);
+        if (((in | out) >= WAVE_UNREACHED) | (in + out + 1 >= limit)) continue;
+        const int64_t cost = (int64_t)in + out + cost_at(map, cell_id(map, at));
+        if (cost < limit) WB_TRY(add_shortcut(list, at, cost));
+    }
+    return count_work(list->context, map->tile_count);
+}
+
+/* A cell costs the same from every side, so a wave that pays for the goal measures routes to it. */
+static wb_status find_by_waves(wb_search *search, ShortcutList *list, bool *gave_up) {
+    const Request *request = list->request;
+    const wb_map *map = request->map;
+    WaveGrid *to_goal = &list->scratch->to_goal;
+    const WaveRules backward = {request->goals, request->goal_count, .pays_sources = true,
+                                .max_cost = INT64_MAX, .target = &request->start};
+    WB_TRY(wb_wave_fill(list->context, &search->wave, map, &backward, to_goal, gave_up));
+    if (*gave_up) return WB_OK;
+    const uint32_t with_start = to_goal->items[grid_index(map, request->start)];
+    list->unit = STRAIGHT_COST;
+    list->unbroken = with_start >= WAVE_UNREACHED
+                         ? INT64_MAX
+                         : (int64_t)with_start - cost_at(map, cell_id(map, request->start));
+    const WaveRules forward = {&request->start, 1, .max_cost = list->unbroken};
+    WB_TRY(wb_wave_fill(list->context, &search->wave, map, &forward, &search->grid, gave_up));
+    return *gave_up ? WB_OK : scan_grids(list, search->grid.items, to_goal->items);
+}
+
+/* ---- Any moves ---- */
+
+/* The least cost of a search's route to a neighbour and the move between it and the wall. */
+static int64_t cheapest_way(const AStar *astar, wb_position wall) {
+    const Request *request = astar->request;
+    const wb_map *map = request->map;
+    const CellId id = cell_id(map, wall);
+    int64_t least = MAX_ROUTE_COST;
+    for (int number = 0; number < heading_count(request->diagonal); number++) {
+        const Heading heading = heading_of(number);
+        const CellId beside = cell_id(map, moved_by(wall, heading, 1));
+        const int64_t cost = astar_cost_at(astar, beside);
+        if (cost == INT64_MAX || !allows_move(map, request->diagonal, id, heading)) continue;
+        const int64_t move = number < SIDES ? STRAIGHT_COST : DIAGONAL_COST;
+        least = WB_MIN(least, cost + move * cost_at(map, astar->rules.reverse ? beside : id));
+    }
+    return least;
+}
+
+/* Keeps each wall's way in, so that the search from the goal can use the same memory. */
+static wb_status keep_ways_in(ShortcutList *list, const AStar *forward) {
+    const wb_map *map = list->request->map;
+    uint64_t count = 0;
+    for (uint32_t tile = 0; tile < map->tile_count; tile++)
+        count += count_cells(map_tiles(map)[tile].wall);
+    WB_TRY(RESERVE_UP_TO(&list->context->memory, list->scratch->ways_in, count, count));
+    int64_t *way_in = list->scratch->ways_in.items;
+    WallWalk walk = begin_walk(map);
+    for (wb_position at; next_wall(&walk, &at);) *way_in++ = cheapest_way(forward, at);
+    return count_work(list->context, count);
+}
+
+static wb_status add_ways_out(ShortcutList *list, const AStar *backward) {
+    const int64_t *way_in = list->scratch->ways_in.items;
+    const int64_t limit = WB_MIN(list->unbroken, MAX_ROUTE_COST);
+    WallWalk walk = begin_walk(list->request->map);
+    for (wb_position at; next_wall(&walk, &at); way_in++) {
+        const int64_t cost = *way_in < limit ? *way_in + cheapest_way(backward, at) : limit;
+        if (cost < limit) WB_TRY(add_shortcut(list, at, cost));
+    }
     return WB_OK;
 }
 
-static wb_status try_walls_beside(Shortcuts *shortcuts, CellId from) {
-    const Request *request = shortcuts->request;
-    const wb_map *map = request->map;
-    Step steps[MAX_STEPS];
-    const int count = list_steps(map, request->diagonal, position_of(map, from), steps);
-    for (const Step *step = steps; step < steps + count; step++)
-        if (is_wall(map, step->id) && strength_at(map, step->id) <= request->budget)
-            WB_TRY(try_wall(shortcuts, step, from));
-    return count_work(shortcuts->context, 1);
-}
-
-/* Fills both tables. With no budget in their rules, the searches keep to the floor. */
-static wb_status fill_tables(Shortcuts *shortcuts, LabelScratch *labels) {
-    Context *context = shortcuts->context;
-    const Request *request = shortcuts->request;
-    const wb_map *map = request->map;
-    WB_TRY(wb_table_begin(&shortcuts->from_start, context, &labels->table, map));
-    WB_TRY(wb_table_begin(&shortcuts->to_goal, context, &shortcuts->scratch->to_goal, map));
-    const LabelRules backward = {request->goals, request->goal_count, .max_cost = INT64_MAX,
-                                 .reverse = true};
-    WB_TRY(wb_labels_fill(context, labels, request, &backward, &shortcuts->to_goal));
-    shortcuts->unbroken = table_first(&shortcuts->to_goal, cell_id(map, request->start));
-    const LabelRules forward = {&request->start, 1, .max_cost = shortcuts->unbroken};
-    return wb_labels_fill(context, labels, request, &forward, &shortcuts->from_start);
-}
-
-static wb_status find_shortcuts(Shortcuts *shortcuts, LabelScratch *labels) {
-    /* Even an empty list is returned as a valid pointer. */
-    WB_TRY(RESERVE(&shortcuts->context->memory, shortcuts->scratch->found, 1));
-    WB_TRY(fill_tables(shortcuts, labels));
-    const Table *reached = &shortcuts->from_start;
-    for (size_t i = 0; i < table_size(reached); i++)
-        if (reached->records[i].first != UNREACHED)
-            WB_TRY(try_walls_beside(shortcuts, wb_table_cell(reached, i)));
-    return WB_OK;
-}
-
-static bool ranks_after(const wb_shortcut *a, const wb_shortcut *b) {
-    return a->cost != b->cost ? a->cost > b->cost : comes_before(b->position, a->position);
-}
-
-static void sift_down(wb_shortcut *heap, size_t hole, size_t count, wb_shortcut item) {
-    for (size_t child = 2 * hole + 1; child < count; child = 2 * hole + 1) {
-        child += child + 1 < count && ranks_after(&heap[child + 1], &heap[child]);
-        if (!ranks_after(&heap[child], &item)) break;
-        heap[hole] = heap[child];
-        hole = child;
+/* Each search stops at the other's end. A cell that it leaves out is on no cheaper route. */
+static wb_status search_one_way(wb_search *search, ShortcutList *list, bool reverse) {
+    const Request *request = list->request;
+    AStarRules rules = reverse ? rules_from_goals(request, WALLS_CLOSED)
+                               : rules_for_route(request, WALLS_CLOSED);
+    rules.finds_route = false;
+    rules.precision = search->tuning.precision;
+    AStar astar;
+    wb_status status = wb_astar_begin(&astar, list->context, &search->astar, request, &rules);
+    if (status == WB_OK) status = wb_astar_run(&astar, UINT64_MAX);
+    if (status == WB_OK) {
+        list->unbroken = astar.arrival_count ? wb_astar_totals(&astar, 0).cost : INT64_MAX;
+        status = reverse ? add_ways_out(list, &astar) : keep_ways_in(list, &astar);
     }
-    heap[hole] = item;
+    wb_astar_end(&astar);
+    return status;
 }
 
-/* Heapsort, because qsort may allocate behind the caller's hooks. */
-static void sort_shortcuts(wb_shortcut *items, size_t count) {
-    for (size_t i = count / 2; i-- > 0;) sift_down(items, i, count, items[i]);
-    while (count-- > 1) {
-        const wb_shortcut last = items[count];
-        items[count] = items[0];
-        sift_down(items, 0, count, last);
+static wb_status find_shortcuts(wb_search *search, ShortcutList *list) {
+    Request unbroken = *list->request;
+    unbroken.budget = 0;
+    unbroken.wanted = WANT_NUMBER;
+    /* No wall can shorten a route that has no detour. */
+    if (is_plain(&unbroken) && unbroken.goal_count == 1) {
+        const wb_status status = wb_plan_without_detour(search, &unbroken);
+        if (status != WB_NO_ROUTE) return status;
     }
+    bool gave_up = true;
+    if (search->tuning.use_wave && unbroken.diagonal == WB_DIAGONAL_NEVER)
+        WB_TRY(find_by_waves(search, list, &gave_up));
+    if (!gave_up) return WB_OK;
+    list->unit = 1;
+    WB_TRY(search_one_way(search, list, false));
+    return search_one_way(search, list, true);
 }
 
 wb_status wb_search_shortcuts(wb_search *search, const wb_map *map, const wb_query *query,
@@ -125,15 +170,10 @@ wb_status wb_search_shortcuts(wb_search *search, const wb_map *map, const wb_que
     WB_TRY(check_end(map, request.start, "start", error));
     for (size_t i = 0; i < request.goal_count; i++)
         WB_TRY(check_end(map, request.goals[i], "goal", error));
-    Shortcuts found = {
+    ShortcutList list = {
         .context = &search->context, .scratch = &search->shortcuts, .request = &request};
-    const wb_status status = find_shortcuts(&found, &search->labels);
-    wb_table_end(&found.from_start);
-    wb_table_end(&found.to_goal);
-    if (status == WB_OK) {
-        sort_shortcuts(search->shortcuts.found.items, found.count);
-        *shortcuts = search->shortcuts.found.items;
-        *count = found.count;
-    }
+    wb_status status = find_shortcuts(search, &list);
+    if (status == WB_OK) status = wb_shortcut_list_finish(&list, shortcuts);
+    if (status == WB_OK) *count = list.count;
     return wb_search_end(search, status, error);
 }

@@ -1,0 +1,144 @@
+/* Keeping the layers of A* small, when the cheapest route breaks more than the budget allows.
+ *
+ * A LIMIT ON COST
+ *
+ * The layers drop every route that must cost more than a limit. Any route that they still find is
+ * therefore the best. So the limit starts at a lower bound on the answer, and its *slack* above that
+ * doubles until a route is found. The work grows quickly with the slack, so the last try is most of
+ * it.
+ *
+ * A GUIDE
+ *
+ * On open ground alone, that still tries most cells with every number of breaks. So put a price on
+ * each break, a *Lagrange multiplier*, and call cost + multiplier x breaks a route's *weight*. A
+ * *guide* is a search back from the goals for the least weight, with no budget. No route within
+ * both the limit and the budget weighs more than limit + multiplier x budget, so the layers drop
+ * any that the guide shows to be heavier.
+ *
+ * That holds for every multiplier, and so does the lower bound: the least weight, less multiplier x
+ * budget. The bound is highest, and usually within a move or two of the answer, where the lightest
+ * route just keeps to the budget. LARAC (Juttner and others, INFOCOM 2001) finds that multiplier. */
+#include "core/general/budget.h"
+
+enum {
+    MAX_MULTIPLIERS_TRIED = 12,
+    MULTIPLIER_GROWTH = 4,
+    /* A multiplier is good enough once no other could raise the lower bound by more than this. */
+    CLOSE_ENOUGH = 2 * STRAIGHT_COST
+};
+
+/* What is known of the answer's cost. */
+typedef struct {
+    int64_t lower, upper;
+} Bounds;
+
+/* ---- The layers ---- */
+
+/* Sets `gave_up` if the work reaches `until`. WB_NO_ROUTE is a proof only if `was_cut` is unset. */
+static wb_status run_layers(const OverBudget *task, const AStar *guide, int64_t limit,
+                            uint64_t until, bool *gave_up, bool *was_cut) {
+    AStarRules rules = rules_for_route(task->request, BREAKS_IN_LAYERS);
+    rules.guide = guide;
+    rules.precision = task->precision;
+    rules.max_cost = limit;
+    AStar layers;
+    wb_status status = wb_astar_begin(&layers, task->context, task->scratch, task->request, &rules);
+    if (status == WB_OK) status = wb_astar_run(&layers, until);
+    *gave_up = !layers.done;
+    *was_cut = layers.was_cut;
+    if (status == WB_OK && layers.done) status = wb_astar_report(&layers);
+    wb_astar_end(&layers);
+    return status;
+}
+
+/* `guide` may be NULL. */
+static wb_status raise_limit_until_found(const OverBudget *task, AStar *guide, Bounds bounds,
+                                         uint64_t until, bool *gave_up) {
+    const wb_stats *stats = &task->context->stats;
+    uint64_t last_work = 0;
+    for (int64_t slack = STRAIGHT_COST;; slack *= 2) {
+        const int64_t limit = bounds.lower + WB_MIN(slack, bounds.upper - bounds.lower);
+        if (guide)
+            WB_TRY(wb_astar_extend(guide, limit + guide->rules.multiplier * task->request->budget));
+        const uint64_t work_before = stats->work;
+        bool was_cut;
+        const wb_status status = run_layers(task, guide, limit, until, gave_up, &was_cut);
+        if (status != WB_NO_ROUTE || !was_cut || limit == bounds.upper) return status;
+        /* A try that did little more than the last was mostly waste, so take a longer stride. */
+        const uint64_t work = stats->work - work_before;
+        if (2 * work < 3 * last_work) slack *= 2;
+        last_work = work;
+    }
+}
+
+wb_status wb_budget_solve_unguided(const OverBudget *task, uint64_t max_work, bool *gave_up) {
+    return raise_limit_until_found(task, NULL, (Bounds){task->cheapest.cost, MAX_ROUTE_COST},
+                                   task->context->stats.work + max_work, gave_up);
+}
+
+/* ---- The guide ---- */
+
+/* Replaces the guide with one that has just reached the start. */
+static wb_status make_guide(AStar *guide, const OverBudget *task, WallRule walls,
+                            int64_t multiplier) {
+    const Request *request = task->request;
+    AStarRules rules = rules_from_goals(request, walls);
+    rules.multiplier = multiplier;
+    rules.precision = task->precision;
+    wb_astar_end(guide);
+    WB_TRY(wb_astar_begin(guide, task->context, task->guide_scratch, request, &rules));
+    WB_TRY(wb_astar_run(guide, UINT64_MAX));
+    return guide->arrival_count ? WB_OK : WB_NO_ROUTE;
+}
+
+static int64_t bound_from(Totals route, int64_t multiplier, int64_t budget) {
+    return route.cost + multiplier * (route.breaks - budget);
+}
+
+/* Raises the multiplier until the lightest route is within the budget, and from then on tries the
+ * one at which the latest routes on each side weigh the same. */
+static wb_status choose_guide(AStar *guide, const OverBudget *task, Bounds *bounds) {
+    const int64_t budget = task->request->budget;
+    /* With this, no route's weight overflows. */
+    const int64_t most = INT64_MAX / 4 / WB_MAX_STRENGTH / (int64_t)cell_count(task->request->map);
+    Totals over = task->cheapest, within = {.cost = MAX_ROUTE_COST};
+    int64_t multiplier = WB_MIN(over.cost / WB_MAX(over.moves, 1) + STRAIGHT_COST, most);
+    *bounds = (Bounds){over.cost, MAX_ROUTE_COST};
+    for (int tries = 1;; tries++) {
+        WB_TRY(make_guide(guide, task, BREAKS_SECOND, multiplier));
+        Totals route = wb_astar_totals(guide, 0);
+        route.cost -= multiplier * route.breaks;
+        *(route.breaks > budget ? &over : &within) = route;
+        const int64_t lower = bound_from(route, multiplier, budget);
+        *bounds = (Bounds){WB_MAX(bounds->lower, lower), WB_MIN(bounds->upper, within.cost)};
+        const bool is_bracketed = within.cost != MAX_ROUTE_COST;
+        const int64_t next = is_bracketed
+                                 ? (within.cost - over.cost) / (over.breaks - within.breaks)
+                                 : multiplier * MULTIPLIER_GROWTH;
+        if (tries == MAX_MULTIPLIERS_TRIED || next > most) return WB_OK;
+        if (is_bracketed && bound_from(over, next, budget) - lower <= CLOSE_ENOUGH) return WB_OK;
+        multiplier = next;
+    }
+}
+
+wb_status wb_budget_solve_guided(const OverBudget *task) {
+    AStar guide = {0};
+    Bounds bounds;
+    bool gave_up;
+    wb_status status = choose_guide(&guide, task, &bounds);
+    if (status == WB_OK)
+        status = raise_limit_until_found(task, &guide, bounds, UINT64_MAX, &gave_up);
+    wb_astar_end(&guide);
+    return status;
+}
+
+/* A trade-off wants every budget, so its guide takes breaks as free. */
+wb_status wb_budget_tradeoff(const OverBudget *task, int64_t dearest) {
+    AStar guide = {0};
+    bool gave_up, was_cut;
+    wb_status status = make_guide(&guide, task, WALLS_IGNORED, 0);
+    if (status == WB_OK) status = wb_astar_extend(&guide, dearest);
+    if (status == WB_OK) status = run_layers(task, &guide, dearest, UINT64_MAX, &gave_up, &was_cut);
+    wb_astar_end(&guide);
+    return status;
+}

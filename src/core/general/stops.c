@@ -1,0 +1,113 @@
+/* Turning the map's tiles into rows and columns of stops, a square at a time and on first use.
+ *
+ * With those, a run of up to 64 cells takes one bit scan. Making a square takes microseconds, so it
+ * is kept with a copy of the tiles that it came from. Comparing that copy, once a query, is all
+ * that it takes to notice an edit or another map, and the map itself holds nothing extra. */
+#include "core/general/stops.h"
+
+#include <string.h>
+
+wb_status wb_stops_begin(Stops *stops, Context *context, StopScratch *scratch,
+                         const Request *request) {
+    const wb_map *map = request->map;
+    *stops = (Stops){&context->memory, scratch, request, (uint32_t)map->cols / SQUARE_SIDE + 1};
+    const uint32_t count = ((uint32_t)map->rows / SQUARE_SIDE + 1) * stops->stride;
+    if (count > scratch->index_size) {
+        WB_TRY(RESERVE(stops->memory, scratch->place_of_square, count));
+        memset(scratch->place_of_square.items + scratch->index_size, 0,
+               (count - scratch->index_size) * sizeof(uint32_t));
+        scratch->index_size = count;
+    }
+    scratch->query++;
+    return WB_OK;
+}
+
+/* Copies the floors of a square and its margin, and returns whether they have changed. */
+static bool copy_floors(Square *square, const wb_map *map, wb_position corner) {
+    const uint32_t first = tile_of(cell_id(map, corner)) - map->stride - 1;
+    /* These count the border, so all beyond them is solid too. */
+    const int32_t rows = (map->rows - corner.row + 7) / 8 + 2;
+    const int32_t cols = (map->cols - corner.col + 7) / 8 + 2;
+    uint64_t changes = 0;
+    for (int32_t row = 0; row < TILES_READ; row++)
+        for (int32_t col = 0; col < TILES_READ; col++) {
+            const uint32_t tile = first + (uint32_t)row * map->stride + (uint32_t)col;
+            const uint64_t floor = row < rows && col < cols ? map_tiles(map)[tile].floor : 0;
+            changes |= square->floors[row][col] ^ floor;
+            square->floors[row][col] = floor;
+        }
+    return changes;
+}
+
+/* The cells of a tile whose neighbour that way is floor. */
+WB_INLINE uint64_t floor_toward(const Square *square, int row, int col, int rows, int cols) {
+    const uint64_t(*floors)[TILES_READ] = square->floors;
+    uint64_t near = floors[row][col], far = floors[row + rows][col];
+    if (cols) {
+        const Side back = cols > 0 ? LEFT : RIGHT;
+        near = cells_stepped(near, back) | cells_crossing(floors[row][col + cols], back);
+        far = cells_stepped(far, back) | cells_crossing(floors[row + rows][col + cols], back);
+    }
+    const Side back = rows > 0 ? UP : DOWN;
+    return rows ? cells_stepped(near, back) | cells_crossing(far, back) : near;
+}
+
+/* With corners cut, a run turns beside the last cell of an obstacle; without, just after it. */
+WB_INLINE uint64_t stops_in_tile(const Square *square, int row, int col, Side way) {
+    const Heading ahead = heading_of((int)way);
+    uint64_t stops = ~square->floors[row][col];
+    WB_UNROLL
+    for (int side = -1; side <= 1; side += 2) {
+        const int rows = side * ahead.cols, cols = side * ahead.rows;
+        const uint64_t beside = floor_toward(square, row, col, rows, cols);
+        stops |= square->diagonal == WB_DIAGONAL_ALWAYS
+                     ? ~beside & floor_toward(square, row, col, rows + ahead.rows, cols + ahead.cols)
+                     : beside & ~floor_toward(square, row, col, rows - ahead.rows, cols - ahead.cols);
+    }
+    return stops;
+}
+
+/* Swaps a tile's rows with its columns: blocks of one cell, then of two, then of four. */
+static uint64_t transposed(uint64_t cells) {
+    static const uint64_t masks[] = {0x00aa00aa00aa00aa, 0x0000cccc0000cccc, 0x00000000f0f0f0f0};
+    WB_UNROLL
+    for (int i = 0; i < 3; i++) {
+        const uint64_t swapped = (cells ^ cells >> (7 << i)) & masks[i];
+        cells ^= swapped ^ swapped << (7 << i);
+    }
+    return cells;
+}
+
+WB_INLINE void make_stops(Square *square, Side way) {
+    const bool along_rows = way == RIGHT || way == LEFT;
+    for (int band = 0; band < SQUARE_TILES; band++) {
+        uint64_t *words = square->stops[way] + (size_t)band * 8;
+        for (int i = 0; i < SQUARE_TILES; i++)
+            words[i] = along_rows ? stops_in_tile(square, band + 1, i + 1, way)
+                                  : transposed(stops_in_tile(square, i + 1, band + 1, way));
+        transpose_bytes(words);
+    }
+}
+
+wb_status wb_stops_refresh(const Stops *stops, uint32_t index) {
+    StopScratch *scratch = stops->scratch;
+    uint32_t *place = &scratch->place_of_square.items[index];
+    if (!*place) {
+        WB_TRY(RESERVE(stops->memory, scratch->squares, scratch->square_count + 1));
+        scratch->squares.items[scratch->square_count] = (Square){.diagonal = WB_DIAGONAL_NEVER};
+        *place = ++scratch->square_count;
+    }
+    Square *square = &scratch->squares.items[*place - 1];
+    const wb_position corner = {(int32_t)(index / stops->stride * SQUARE_SIDE),
+                                (int32_t)(index % stops->stride * SQUARE_SIDE)};
+    square->query = scratch->query;
+    if (!copy_floors(square, stops->request->map, corner) &&
+        square->diagonal == stops->request->diagonal)
+        return WB_OK;
+    square->diagonal = stops->request->diagonal;
+    make_stops(square, RIGHT);
+    make_stops(square, DOWN);
+    make_stops(square, LEFT);
+    make_stops(square, UP);
+    return WB_OK;
+}

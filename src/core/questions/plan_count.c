@@ -1,0 +1,63 @@
+/* The plan for counting the fewest breaks.
+ *
+ * Whichever end is shut in, a flood from there is soon over. So short floods from each end come
+ * first, then the outline search where it applies, and last a whole flood. */
+#include "core/questions/plan.h"
+
+enum {
+    TURN_GROWTH = 4,
+    /* A lookout's flood does one unit of work for so many of the search's. */
+    SEARCH_WORK_PER_FILL = 32,
+    FIRST_SHORT_FLOOD = 16,
+    TILES_PER_SHORT_FLOOD_FILL = 64,
+    OUTLINE_STEPS_PER_EDGE_CELL = 40
+};
+
+static wb_status flood_from_goals(wb_search *search, const Request *request, uint64_t max_work,
+                                  bool *gave_up) {
+    const FloodRules rules = {request->goals, request->goal_count, &request->start, max_work};
+    return wb_flood_count_breaks(&search->context, &search->flood, request, &rules,
+                                 &search->context.answer.min_breaks, gave_up);
+}
+
+static wb_status flood_from_start(wb_search *search, const Request *request, uint64_t max_work,
+                                  bool *gave_up) {
+    const FloodRules rules = {&request->start, 1, request->goals, max_work};
+    return wb_flood_count_breaks(&search->context, &search->flood, request, &rules,
+                                 &search->context.answer.min_breaks, gave_up);
+}
+
+/* A diagonal between two floors saves no break. */
+static bool suits_outline(const Request *request) {
+    return request->goal_count == 1 && request->diagonal != WB_DIAGONAL_ALWAYS &&
+           (!request->map->strengths.nonzero || request->budget == 0);
+}
+
+wb_status wb_plan_count_breaks(wb_search *search, const Request *request) {
+    const wb_map *map = request->map;
+    bool gave_up = true;
+    for (uint64_t work = FIRST_SHORT_FLOOD;
+         gave_up && work <= map->tile_count / TILES_PER_SHORT_FLOOD_FILL; work *= TURN_GROWTH) {
+        WB_TRY(flood_from_goals(search, request, work, &gave_up));
+        if (gave_up && request->goal_count == 1)
+            WB_TRY(flood_from_start(search, request, work, &gave_up));
+    }
+    if (gave_up && search->tuning.use_outline && suits_outline(request)) {
+        const uint64_t edge_cells = (uint64_t)map->rows + (uint64_t)map->cols;
+        WB_TRY(wb_outline_count_breaks(&search->context, &search->outline, request,
+                                       OUTLINE_STEPS_PER_EDGE_CELL * edge_cells, &gave_up));
+    }
+    return gave_up ? flood_from_goals(search, request, UINT64_MAX, &gave_up) : WB_OK;
+}
+
+wb_status wb_lookout_check(Lookout *lookout) {
+    const wb_stats *stats = &lookout->search->context.stats;
+    if (stats->work < next_look(lookout)) return WB_OK;
+    bool gave_up;
+    WB_TRY(flood_from_goals(lookout->search, lookout->request,
+                            lookout->turn / SEARCH_WORK_PER_FILL + 1, &gave_up));
+    lookout->counted = !gave_up;
+    lookout->turn *= TURN_GROWTH;
+    lookout->turn_end = stats->work + lookout->turn;
+    return WB_OK;
+}

@@ -1,0 +1,38 @@
+#ifndef WB_CORE_QUESTIONS_SHORTCUT_LIST_H
+#define WB_CORE_QUESTIONS_SHORTCUT_LIST_H
+
+#include "core/general/wave.h"
+
+/* A shortcut until it is sorted, in half the room. */
+typedef struct {
+    wb_position at;
+    int64_t cost; /* in the list's units */
+} FoundWall;
+
+typedef struct {
+    ARRAY(FoundWall) found; /* and in the end, the wb_shortcuts */
+    WaveGrid to_goal;
+    ARRAY(int64_t) ways_in; /* by wall */
+} ShortcutScratch;
+
+typedef struct {
+    Context *context;
+    ShortcutScratch *scratch;
+    const Request *request;
+    int64_t unit;     /* what a cost of 1 stands for */
+    int64_t unbroken; /* the cost with no break, or INT64_MAX */
+    size_t count;
+} ShortcutList;
+
+/* Walls must be added by row and column. One that is too strong is left out. */
+static inline wb_status add_shortcut(ShortcutList *list, wb_position at, int64_t cost) {
+    if (!can_enter(list->request, at)) return WB_OK;
+    WB_TRY(RESERVE(&list->context->memory, list->scratch->found, list->count + 1));
+    list->scratch->found.items[list->count++] = (FoundWall){at, cost};
+    return WB_OK;
+}
+
+/* Sorts the list, and makes the caller's array of it. */
+wb_status wb_shortcut_list_finish(const ShortcutList *list, const wb_shortcut **shortcuts);
+
+#endif
