@@ -2,6 +2,7 @@
 #ifndef WB_BASE_COMPILER_H
 #define WB_BASE_COMPILER_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 /* WB_INLINE is for a function that must be specialised to its callers' constant arguments. With a
@@ -19,6 +20,16 @@
 #else
 #define WB_PRINTF(format_at)
 #endif
+
+/* Asks for the memory `offset` bytes from `base`, which need not lie within the same array. */
+static inline void prefetch_at(const void *base, ptrdiff_t offset) {
+#ifdef __GNUC__
+    // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer may not leave its array
+    __builtin_prefetch((const void *)((uintptr_t)base + (uintptr_t)offset));
+#else
+    (void)base, (void)offset;
+#endif
+}
 
 /* The numbers of the highest and lowest bits that are set. `word` must not be 0. */
 static inline unsigned highest_bit(uint64_t word) {

@@ -48,14 +48,22 @@ wb_status wb_queue_grow(Queue *queue);
 /* Opens the next bucket, and returns whether there was one. */
 bool wb_queue_open_next(Queue *queue);
 
-WB_INLINE void queue_file(Queue *queue, uint32_t slot, uint64_t key) {
-    const unsigned digit = highest_bit((key ^ queue->least) | 1) / DIGIT_BITS;
+WB_INLINE void queue_file_by(Queue *queue, uint32_t slot, uint64_t key, unsigned digit) {
     const unsigned value = (key >> digit * DIGIT_BITS) % DIGIT_VALUES;
     /* The mask makes a stale slot 0, so buckets never need clearing. */
     const uint32_t in_use = -(uint32_t)(queue->filled[digit] >> value & 1);
     queue->pool[slot].next = queue->buckets[digit][value] & in_use;
     queue->buckets[digit][value] = slot;
     queue->filled[digit] |= UINT64_C(1) << value;
+}
+
+/* Most keys differ only in the lowest digit, so that case has its own copy of the code. */
+WB_INLINE void queue_file(Queue *queue, uint32_t slot, uint64_t key) {
+    const uint64_t differences = key ^ queue->least;
+    if (differences < DIGIT_VALUES)
+        queue_file_by(queue, slot, key, 0);
+    else
+        queue_file_by(queue, slot, key, highest_bit(differences) / DIGIT_BITS);
 }
 
 /* Sets `slot` to where the cell lies until it is taken. */

@@ -9,9 +9,11 @@
 
 #include "core/general/astar.h"
 #include "core/general/jumps.h"
+#include "core/general/terrain.h"
 #include "core/general/wave.h"
 #include "core/plain/breadth.h"
 #include "core/plain/dive.h"
+#include "core/plain/fewest.h"
 #include "core/plain/flood.h"
 #include "core/plain/outline.h"
 #include "core/plain/tiles.h"
@@ -39,11 +41,14 @@ struct wb_search {
     OutlineScratch outline;
     FloodScratch flood;
     BreadthScratch breadth;
+    FewestScratch fewest;
 
     AStarScratch astar, guide;
     StopScratch stops;
-    WaveScratch wave;
-    WaveGrid grid;
+    RingScratch ring;
+    TerrainScratch terrain;
+    WaveCells wave;
+    CostGrid grid;
 };
 
 /* Every public question begins here. Checks the query, makes a request of it, and resets the

@@ -8,7 +8,7 @@
 
 typedef struct {
     bool use_plain_engine, use_dive, use_tiles, use_two_fronts, use_outline, use_breadth;
-    bool use_jumps, use_wave;
+    bool use_jumps, use_terrain, use_grids;
 
     /* How often the tile search pauses, for the plan to see how it is doing. */
     uint32_t visits_between_reviews;
@@ -35,7 +35,8 @@ static inline Tuning default_tuning(void) {
                     .use_outline = true,
                     .use_breadth = true,
  .use_jumps = true,
- .use_wave = true,
+ .use_terrain = true,
+ .use_grids = true,
                     .visits_between_reviews = 1024,
                     .cells_per_visit_before_count = 1024,
                     .min_budget_always_counted = 8,

@@ -10,7 +10,7 @@ static void count_breaks_early(Tuning *tuning) {
 }
 
 static void use_astar_alone(Tuning *tuning, Precision precision) {
-    tuning->use_plain_engine = tuning->use_jumps = tuning->use_wave = false;
+    tuning->use_plain_engine = tuning->use_jumps = tuning->use_terrain = tuning->use_grids = false;
     tuning->precision = precision;
 }
 

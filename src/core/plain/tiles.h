@@ -18,7 +18,8 @@ typedef struct {
     ARRAY(uint32_t) ranked; /* the blocks whose ranks need clearing */
     PatchArray walls;       /* where the next layer starts */
     PatchArray seeds[3];    /* in rotation: the current level's, and each front's next level's */
-    ARRAY(uint64_t) written; /* by block: the cells that a field has */
+    ARRAY(uint64_t) reached; /* for a field, by block */
+    ARRAY(uint16_t) levels;  /* and by block and cell: the level that first reached it */
     PatchArray logs[2];     /* by front: all that it settled; an empty patch begins each level */
 } TileScratch;
 
@@ -45,7 +46,7 @@ typedef enum {
     TILES_ONE_FRONT,
     TILES_TWO_FRONTS, /* the ends must be opposite corners of the map */
     TILES_NO_DETOUR,  /* one front and only level 0, so WB_NO_ROUTE says nothing of longer routes */
-    TILES_OUTWARD     /* no goal: it logs all that it can reach, and then returns WB_NO_ROUTE */
+    TILES_OUTWARD     /* no goal: it notes all that it can reach, and then returns WB_NO_ROUTE */
 } TileMode;
 
 typedef struct {

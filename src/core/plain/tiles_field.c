@@ -1,6 +1,5 @@
-/* A field from the log of an outward tile search. A cell's first patch has its lowest level, and so
- * gives its distance. Each cost is written once. The log is the portable kernel's, so a block is a
- * tile. */
+/* A field from an outward tile search. The kernel notes the level that first reached each cell, in
+ * two bytes and block by block, which keeps its writes together. This turns those into costs. */
 #include "core/plain/tiles_field.h"
 
 #include "core/plain/tiles_kernel.h"
@@ -8,49 +7,40 @@
 #include <math.h>
 #include <string.h>
 
-static wb_position corner_of(const TileSearch *tiles, uint32_t block) {
-    return (wb_position){(int32_t)(block / tiles->stride - 1) * 8,
-                         (int32_t)(block % tiles->stride - 1) * 8};
-}
+#define NO_LEVEL UINT16_MAX
 
-wb_status wb_tile_field_begin(TileField *field, const TileSearch *tiles, double *costs) {
-    *field = (TileField){costs, -1};
-    WB_TRY(RESERVE(&tiles->context->memory, tiles->scratch->written, tiles->block_count));
-    memset(tiles->scratch->written.items, 0, tiles->block_count * sizeof(uint64_t));
+wb_status wb_tile_field_begin(const TileSearch *tiles) {
+    TileScratch *scratch = tiles->scratch;
+    const uint64_t words = (uint64_t)tiles->block_count * tiles->kernel->words_per_set;
+    WB_TRY(RESERVE(&tiles->context->memory, scratch->reached, words));
+    WB_TRY(RESERVE(&tiles->context->memory, scratch->levels, words * 64));
+    memset(scratch->reached.items, 0, (size_t)words * sizeof(uint64_t));
+    memset(scratch->levels.items, UINT8_MAX, (size_t)words * 64 * sizeof(uint16_t));
     return WB_OK;
 }
 
-void wb_tile_field_drain(TileField *field, TileSearch *tiles) {
-    Front *front = &tiles->fronts[FROM_START];
-    uint64_t *written = tiles->scratch->written.items;
-    const size_t cols = (size_t)tiles->request->map->cols;
-    const wb_position start = front->from;
-    const Patch_portable *patch = front->log->patches_portable;
-    for (const Patch_portable *end = patch + front->log_count; patch < end; patch++) {
-        field->level += !patch->cells;
-        uint64_t cells = patch->cells & ~written[patch->block];
-        written[patch->block] |= cells;
-        const wb_position corner = corner_of(tiles, patch->block);
-        for (const int64_t detour = 2 * field->level; cells; cells &= cells - 1) {
-            const int32_t bit = (int32_t)lowest_bit(cells);
-            const wb_position at = {corner.row + (bit >> 3), corner.col + (bit & 7)};
-            field->costs[(size_t)at.row * cols + (size_t)at.col] =
-                (double)(detour + manhattan(at, start));
-        }
+/* `cols` is the first cell's column, less the start's. A cost is below 2^24, so a float holds it
+ * exactly. With floats and a sum in place of a branch, the compiler does several cells at once. */
+WB_INLINE void write_run(double *costs, const uint16_t *levels, int32_t count, int32_t rows,
+                         int32_t cols) {
+    for (int32_t i = 0; i < count; i++) {
+        const float cost = (float)(rows + gap_between(cols + i, 0) + 2 * levels[i]);
+        costs[i] = cost + (levels[i] == NO_LEVEL ? INFINITY : 0);
     }
-    front->log_count = 0;
 }
 
-void wb_tile_field_finish(const TileField *field, const TileSearch *tiles) {
+bool wb_tile_field_write(const TileSearch *tiles, double *costs) {
+    if (tiles->fronts[FROM_START].level >= NO_LEVEL) return false;
     const wb_map *map = tiles->request->map;
-    const size_t cols = (size_t)map->cols;
-    for (int32_t row = 0; row < map->rows; row += 8)
-        for (int32_t col = 0; col < map->cols; col += 8) {
-            const uint32_t block = block_at((wb_position){row, col}, tiles->stride, 8);
-            double *corner = field->costs + (size_t)row * cols + (size_t)col;
-            uint64_t cells = first_rows(map->rows - row) & first_cols(map->cols - col) &
-                             ~tiles->scratch->written.items[block];
-            for (; cells; cells &= cells - 1)
-                corner[lowest_bit(cells) / 8 * cols + lowest_bit(cells) % 8] = INFINITY;
-        }
+    const wb_position start = tiles->request->start;
+    const int32_t side = (int32_t)tiles->kernel->block_side;
+    const size_t block_size = (size_t)side * (size_t)side;
+    for (int32_t row = 0; row < map->rows; row++, costs += map->cols) {
+        const uint32_t block = block_at((wb_position){row, 0}, tiles->stride, (uint32_t)side);
+        const uint16_t *levels = tiles->scratch->levels.items + block * block_size + (size_t)(row % side * side);
+        for (int32_t col = 0; col < map->cols; col += side, levels += block_size)
+            write_run(costs + col, levels, WB_MIN(side, map->cols - col), gap_between(row, start.row),
+                      col - start.col);
+    }
+    return true;
 }

@@ -3,19 +3,10 @@
 
 #include "core/plain/tiles.h"
 
-/* The field that an outward tile search is filling. */
-typedef struct {
-    double *costs;
-    int64_t level; /* of the last patch read from the log */
-} TileField;
+/* Makes room for the levels that an outward tile search notes, before it runs. */
+wb_status wb_tile_field_begin(const TileSearch *tiles);
 
-/* Starts a field with no cell written. */
-wb_status wb_tile_field_begin(TileField *field, const TileSearch *tiles, double *costs);
-
-/* Writes the cost of each new cell in the search's log, and empties the log. */
-void wb_tile_field_drain(TileField *field, TileSearch *tiles);
-
-/* Writes INFINITY to every cell that has no cost. */
-void wb_tile_field_finish(const TileField *field, const TileSearch *tiles);
+/* Once it has ended, writes every cell's cost. Returns false if its levels grew too large to note. */
+bool wb_tile_field_write(const TileSearch *tiles, double *costs);
 
 #endif

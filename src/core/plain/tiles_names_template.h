@@ -39,6 +39,7 @@
 #define visit_in_zones SUFFIXED(visit_in_zones)
 #define visit_block SUFFIXED(visit_block)
 #define meet_other_front SUFFIXED(meet_other_front)
+#define note_levels SUFFIXED(note_levels)
 #define begin_batch SUFFIXED(begin_batch)
 #define start_layer SUFFIXED(start_layer)
 #define visit_queued SUFFIXED(visit_queued)
@@ -79,6 +80,7 @@
 #undef visit_in_zones
 #undef visit_block
 #undef meet_other_front
+#undef note_levels
 #undef begin_batch
 #undef start_layer
 #undef visit_queued

@@ -14,6 +14,8 @@
 #include "core/plain/tiles_kernel.h"
 #include "core/plain/tiles_names_template.h"
 
+#include <string.h>
+
 /* What a batch of visits needs, in one local struct so that the compiler can use registers. */
 typedef struct {
     const Tile *first_tile;
@@ -255,6 +257,21 @@ ATTRIBUTES WB_INLINE void start_layer(Batch *batch, TileSearch *tiles, uint32_t 
     tiles->wall_count = 0;
 }
 
+/* For a field: gives the current level to those cells that no earlier one reached. */
+ATTRIBUTES WB_INLINE void note_levels(const TileSearch *tiles, uint32_t block, Cells settled) {
+    enum { WORDS = sizeof(Cells) / sizeof(uint64_t) };
+    uint64_t words[WORDS], *reached = tiles->scratch->reached.items + (size_t)block * WORDS;
+    uint16_t *levels = tiles->scratch->levels.items + (size_t)block * WORDS * 64;
+    const uint16_t level = (uint16_t)tiles->fronts[FROM_START].level;
+    memcpy(words, &settled, sizeof settled);
+    WB_UNROLL
+    for (size_t i = 0; i < WORDS; i++) {
+        for (uint64_t cells = words[i] & ~reached[i]; cells; cells &= cells - 1)
+            levels[64 * i + lowest_bit(cells)] = level;
+        reached[i] |= words[i];
+    }
+}
+
 ATTRIBUTES WB_INLINE void visit_queued(Batch *batch, TileSearch *tiles, Patch **log,
                                        uint32_t planes) {
     const wb_position goal = tiles->fronts[tiles->turn].to;
@@ -269,6 +286,7 @@ ATTRIBUTES WB_INLINE void visit_queued(Batch *batch, TileSearch *tiles, Patch **
          head != batch->queue_tail && head != stop;) {
         const uint32_t block = batch->queue[head++ & batch->queue_mask];
         const Cells settled = visit_block(batch, block, planes);
+        if (batch->outward) note_levels(tiles, block, settled);
         if (logging) append_patch(log, settled, block, batch->layer);
         if (!--until_sample) {
             until_sample = VISITS_PER_SAMPLE;

@@ -65,18 +65,16 @@ static wb_status fill_by_flood(const FieldTask *task) {
     return status;
 }
 
-static wb_status fill_by_wave(const FieldTask *task, bool *gave_up) {
+static wb_status fill_from_grid(const FieldTask *task, bool *gave_up) {
     wb_search *search = task->search;
     const wb_map *map = task->request->map;
-    const WaveRules rules = {
+    const FillRules rules = {
         .sources = task->sources,
         .source_count = task->source_count,
         .budget = has_no_limit(task->request) ? WB_ANY_BREAKS : task->request->budget,
         .max_cost = task->max_cost / STRAIGHT_COST};
-    *gave_up = rules.budget > WAVE_MAX_BUDGET && rules.budget != WB_ANY_BREAKS;
-    if (!*gave_up)
-        WB_TRY(wb_wave_fill(&search->context, &search->wave, map, &rules, &search->grid, gave_up));
-    const int32_t most = (int32_t)WB_MIN(rules.max_cost, WAVE_UNREACHED - 1);
+        WB_TRY(wb_plan_fill(search, map, &rules, &search->grid, gave_up));
+    const int32_t most = (int32_t)WB_MIN(rules.max_cost, GRID_UNREACHED - 1);
     for (int32_t row = 0; row < map->rows && !*gave_up; row++) {
         const uint32_t *found = search->grid.items + grid_index(map, (wb_position){row, 0});
         double *costs = task->costs + (size_t)row * (size_t)map->cols;
@@ -131,8 +129,8 @@ static wb_status fill_costs(const FieldTask *task) {
     if (tuning->use_plain_engine && is_plain(&request) && task->source_count == 1 &&
         task->max_cost == INT64_MAX)
         WB_TRY(wb_plan_plain_field(task->search, &request, task->costs, &gave_up));
-    if (gave_up && tuning->use_wave && request.diagonal == WB_DIAGONAL_NEVER && !stops_soon(task))
-        WB_TRY(fill_by_wave(task, &gave_up));
+    if (gave_up && tuning->use_grids && request.diagonal == WB_DIAGONAL_NEVER && !stops_soon(task))
+        WB_TRY(fill_from_grid(task, &gave_up));
     return gave_up ? fill_by_astar(task) : WB_OK;
 }
 

@@ -126,3 +126,14 @@ wb_status wb_plan_run(wb_search *search, const Request *request) {
     if (needs_cost && is_nearly_even(request)) WB_TRY(try_even_map(search, request, &gave_up));
     return gave_up ? run_engine(search, request) : WB_OK;
 }
+
+wb_status wb_plan_fill(wb_search *search, const wb_map *map, const FillRules *rules, CostGrid *grid,
+                       bool *gave_up) {
+    *gave_up = rules->budget > MAX_RANKED_BUDGET && rules->budget != WB_ANY_BREAKS;
+    if (*gave_up) return WB_OK;
+    const bool suits_levels = !rules->budget || (rules->source_count == 1 && rules->budget != WB_ANY_BREAKS);
+    if (search->tuning.use_plain_engine && suits_levels &&
+        is_plain(&(Request){.map = map, .budget = rules->budget}))
+        return wb_breadth_fill(&search->context, &search->breadth, map, rules, grid);
+    return wb_wave_fill(&search->context, &search->wave, &search->ring, map, rules, grid, gave_up);
+}

@@ -15,6 +15,11 @@ static inline bool is_plain(const Request *request) {
 /* Answers any request, with the engine that suits it. */
 wb_status wb_plan_run(wb_search *search, const Request *request);
 
+/* Fills a grid by four-way moves, with the engine that suits the map. Gives up if the budget or a
+ * cost is too large for either. */
+wb_status wb_plan_fill(wb_search *search, const wb_map *map, const FillRules *rules, CostGrid *grid,
+                       bool *gave_up);
+
 /* ---- The plain engine, for a plain request with one goal ---- */
 
 wb_status wb_plan_plain(wb_search *search, const Request *request);
@@ -34,14 +39,14 @@ wb_status wb_plan_general(wb_search *search, const Request *request);
 wb_status wb_plan_general_briefly(wb_search *search, const Request *request, uint64_t max_work,
                                   bool *gave_up);
 
-/* Finds the best route with the fewest breaks, once those have been counted. */
-wb_status wb_plan_breaks_first(wb_search *search, const Request *request);
-
 /* ---- Counting breaks, which ignores distance, and so is far cheaper than a search ---- */
 
 /* Sets the answer's min_breaks to the fewest breaks on any route, or returns WB_NO_ROUTE if that is
  * over the budget. */
 wb_status wb_plan_count_breaks(wb_search *search, const Request *request);
+
+/* The same, but gives up well within the time of a search cell by cell over the whole map. */
+wb_status wb_plan_count_briefly(wb_search *search, const Request *request, bool *gave_up);
 
 /* A search from the start would cover the whole map before it learnt that the goal is sealed off.
  * So whenever its work has grown fourfold, a *lookout* floods a little way from the goal. */

@@ -10,7 +10,8 @@ enum {
     SEARCH_WORK_PER_FILL = 32,
     FIRST_SHORT_FLOOD = 16,
     TILES_PER_SHORT_FLOOD_FILL = 64,
-    OUTLINE_STEPS_PER_EDGE_CELL = 40
+    OUTLINE_STEPS_PER_EDGE_CELL = 40,
+    BRIEF_OUTLINE_STEPS_PER_EDGE_CELL = 8
 };
 
 static wb_status flood_from_goals(wb_search *search, const Request *request, uint64_t max_work,
@@ -33,20 +34,29 @@ static bool suits_outline(const Request *request) {
            (!request->map->strengths.nonzero || request->budget == 0);
 }
 
-wb_status wb_plan_count_breaks(wb_search *search, const Request *request) {
+static wb_status try_short_ways(wb_search *search, const Request *request,
+                                uint64_t steps_per_edge_cell, bool *gave_up) {
     const wb_map *map = request->map;
-    bool gave_up = true;
+    *gave_up = true;
     for (uint64_t work = FIRST_SHORT_FLOOD;
-         gave_up && work <= map->tile_count / TILES_PER_SHORT_FLOOD_FILL; work *= TURN_GROWTH) {
-        WB_TRY(flood_from_goals(search, request, work, &gave_up));
-        if (gave_up && request->goal_count == 1)
-            WB_TRY(flood_from_start(search, request, work, &gave_up));
+         *gave_up && work <= map->tile_count / TILES_PER_SHORT_FLOOD_FILL; work *= TURN_GROWTH) {
+        WB_TRY(flood_from_goals(search, request, work, gave_up));
+        if (*gave_up && request->goal_count == 1)
+            WB_TRY(flood_from_start(search, request, work, gave_up));
     }
-    if (gave_up && search->tuning.use_outline && suits_outline(request)) {
-        const uint64_t edge_cells = (uint64_t)map->rows + (uint64_t)map->cols;
-        WB_TRY(wb_outline_count_breaks(&search->context, &search->outline, request,
-                                       OUTLINE_STEPS_PER_EDGE_CELL * edge_cells, &gave_up));
-    }
+    if (!*gave_up || !search->tuning.use_outline || !suits_outline(request)) return WB_OK;
+    const uint64_t edge_cells = (uint64_t)map->rows + (uint64_t)map->cols;
+    return wb_outline_count_breaks(&search->context, &search->outline, request,
+                                   steps_per_edge_cell * edge_cells, gave_up);
+}
+
+wb_status wb_plan_count_briefly(wb_search *search, const Request *request, bool *gave_up) {
+    return try_short_ways(search, request, BRIEF_OUTLINE_STEPS_PER_EDGE_CELL, gave_up);
+}
+
+wb_status wb_plan_count_breaks(wb_search *search, const Request *request) {
+    bool gave_up;
+    WB_TRY(try_short_ways(search, request, OUTLINE_STEPS_PER_EDGE_CELL, &gave_up));
     return gave_up ? flood_from_goals(search, request, UINT64_MAX, &gave_up) : WB_OK;
 }
 

@@ -55,6 +55,20 @@ static wb_status run_jumps(wb_search *search, const Request *request) {
     return status;
 }
 
+static wb_status run_terrain(wb_search *search, const Request *request, bool *gave_up) {
+    Lookout lookout = begin_lookout(search, request, false);
+    TerrainSearch terrain;
+    wb_status status = wb_terrain_begin(&terrain, &search->context, &search->terrain,
+                                        &search->astar.table, &search->ring, request);
+    while (status == WB_OK && terrain.state == TERRAIN_PAUSED) {
+        status = wb_lookout_check(&lookout);
+        if (status == WB_OK) status = wb_terrain_run(&terrain, next_look(&lookout));
+    }
+    *gave_up = terrain.state == TERRAIN_GAVE_UP;
+    wb_terrain_end(&terrain);
+    return status;
+}
+
 static OverBudget over_budget(wb_search *search, const Request *request) {
     return (OverBudget){&search->context, &search->astar, &search->guide, request,
                         search->tuning.precision};
@@ -77,17 +91,13 @@ wb_status wb_plan_general_briefly(wb_search *search, const Request *request, uin
     return solve_unguided(search, &task, search->context.stats.work + max_work, gave_up);
 }
 
-wb_status wb_plan_breaks_first(wb_search *search, const Request *request) {
-    Totals best;
-    return run_pass(search, request, BREAKS_FIRST, UINT64_MAX, &best);
-}
-
 static wb_status solve_fewest_breaks(wb_search *search, const Request *request) {
     WB_TRY(wb_plan_count_breaks(search, request));
     const int64_t breaks = search->context.answer.min_breaks;
     if (request->wanted == WANT_NUMBER)
         return wb_context_add_point(&search->context, -1, breaks, -1);
-    if (breaks) return wb_plan_breaks_first(search, request);
+    Totals best;
+    if (breaks) return run_pass(search, request, BREAKS_FIRST, UINT64_MAX, &best);
     Request over_floor = *request;
     over_floor.budget = 0;
     return wb_plan_general(search, &over_floor);
@@ -106,8 +116,11 @@ wb_status wb_plan_general(wb_search *search, const Request *request) {
     if (request->budget && request->fewest_breaks) return solve_fewest_breaks(search, request);
     if (request->budget && request->wanted == WANT_TRADEOFF) return list_tradeoff(search, request);
     if (search->tuning.use_jumps && suits_jumps(request)) return run_jumps(search, request);
+    bool gave_up = true;
+    if (search->tuning.use_terrain && suits_terrain(request))
+        WB_TRY(run_terrain(search, request, &gave_up));
+    if (!gave_up) return WB_OK;
     OverBudget task = over_budget(search, request);
-    bool gave_up;
     WB_TRY(solve_unguided(search, &task, UINT64_MAX, &gave_up));
     if (!gave_up) return WB_OK;
     WB_TRY(wb_plan_count_breaks(search, request));

@@ -13,8 +13,8 @@ enum {
     STATES_PER_CELL_OF_LOSS = 256,
     /* Whatever the budget, it seldom settles each cell more often than this. */
     MAX_LAYERS_EXPECTED = 12,
-    /* Under fewest_breaks, a tile search with this budget costs as much as A*. */
-    MAX_FEWEST_BREAKS_FOR_TILES = 12,
+    /* Under fewest_breaks, a tile search with this budget costs as much as fewest.c. */
+    MAX_FEWEST_BREAKS_FOR_TILES = 4,
     /* Up to this budget the tile search's marks are small, so it is never worth reducing. */
     MAX_SMALL_BUDGET = 125
 };
@@ -45,7 +45,7 @@ static wb_status supervise_tiles(wb_search *search, TileSearch *tiles, bool brea
     const Tuning *tuning = &search->tuning;
     const Request *request = tiles->request;
     const uint64_t cells = cell_count(request->map);
-    const bool has_fallback = tuning->use_breadth && request->budget <= BREADTH_MAX_BUDGET;
+    const bool has_fallback = tuning->use_breadth && request->budget <= MAX_RANKED_BUDGET;
     const int64_t max_loss = has_fallback ? most_loss(request) : INT64_MAX;
     Lookout lookout = begin_lookout(search, request, breaks_counted);
     for (int64_t loss = 0; loss <= max_loss;) {
@@ -67,7 +67,7 @@ static wb_status solve_with_budget(wb_search *search, const Request *original, i
                                    bool breaks_counted) {
     Request request = *original;
     request.budget = budget;
-    if (search->tuning.use_tiles || budget > BREADTH_MAX_BUDGET) {
+    if (search->tuning.use_tiles || budget > MAX_RANKED_BUDGET) {
         const bool two_fronts =
             search->tuning.use_two_fronts && ends_are_opposite_corners(&request);
         TileSearch tiles;
@@ -77,6 +77,8 @@ static wb_status solve_with_budget(wb_search *search, const Request *original, i
         wb_tiles_end(&tiles);
         if (status != WB_OK || tiles.state == TILES_ANSWERED) return status;
     }
+    if (request.fewest_breaks)
+        return wb_fewest_solve(&search->context, &search->fewest, &search->breadth.states, &request);
     return wb_breadth_solve(&search->context, &search->breadth, &request);
 }
 
@@ -105,12 +107,16 @@ static wb_status solve_with_huge_budget(wb_search *search, const Request *reques
 
 /* The best route with the fewest breaks is the best route with a budget of that many. */
 static wb_status solve_fewest_breaks(wb_search *search, const Request *request) {
-    WB_TRY(wb_plan_count_breaks(search, request));
-    const int64_t breaks = search->context.answer.min_breaks;
-    if (request->wanted == WANT_NUMBER)
-        return wb_context_add_point(&search->context, -1, breaks, -1);
-    if (breaks > MAX_FEWEST_BREAKS_FOR_TILES) return wb_plan_breaks_first(search, request);
-    return solve_with_budget(search, request, breaks, true);
+    Context *context = &search->context;
+    if (request->wanted == WANT_NUMBER) {
+        WB_TRY(wb_plan_count_breaks(search, request));
+        return wb_context_add_point(context, -1, context->answer.min_breaks, -1);
+    }
+    bool gave_up;
+    WB_TRY(wb_plan_count_briefly(search, request, &gave_up));
+    if (gave_up || context->answer.min_breaks > MAX_FEWEST_BREAKS_FOR_TILES)
+        return wb_fewest_solve(context, &search->fewest, &search->breadth.states, request);
+    return solve_with_budget(search, request, context->answer.min_breaks, true);
 }
 
 wb_status wb_plan_plain(wb_search *search, const Request *request) {
@@ -131,17 +137,13 @@ wb_status wb_plan_plain(wb_search *search, const Request *request) {
 
 static wb_status supervise_field(wb_search *search, TileSearch *tiles, double *costs,
                                  bool *gave_up) {
-    TileField field;
-    WB_TRY(wb_tile_field_begin(&field, tiles, costs));
-    const int64_t max_loss = search->tuning.use_wave ? most_loss(tiles->request) : INT64_MAX;
+    WB_TRY(wb_tile_field_begin(tiles));
+    const int64_t max_loss = search->tuning.use_grids ? most_loss(tiles->request) : INT64_MAX;
     wb_status status = WB_OK;
-    for (int64_t loss = 0; status == WB_OK && loss <= max_loss;) {
+    for (int64_t loss = 0; status == WB_OK && loss <= max_loss;)
         status = run_until_review(search, tiles, &loss);
-        wb_tile_field_drain(&field, tiles);
-    }
-    *gave_up = status == WB_OK;
-    if (status != WB_NO_ROUTE) return status;
-    wb_tile_field_finish(&field, tiles);
+    if (status < 0) return status;
+    *gave_up = status == WB_OK || !wb_tile_field_write(tiles, costs);
     return WB_OK;
 }
 
@@ -149,10 +151,10 @@ wb_status wb_plan_plain_field(wb_search *search, const Request *request, double 
                               bool *gave_up) {
     *gave_up = !search->tuning.use_tiles || request->budget > MAX_SMALL_BUDGET;
     if (*gave_up) return WB_OK;
-    Request logged = *request;
-    logged.wanted = WANT_ROUTE;
+    Request unlogged = *request;
+    unlogged.wanted = WANT_NUMBER;
     TileSearch tiles;
-    WB_TRY(wb_tiles_begin(&tiles, &search->context, &search->tiles, &logged, TILES_OUTWARD));
+    WB_TRY(wb_tiles_begin(&tiles, &search->context, &search->tiles, &unlogged, TILES_OUTWARD));
     const wb_status status = supervise_field(search, &tiles, costs, gave_up);
     wb_tiles_end(&tiles);
     return status;

@@ -7,32 +7,47 @@
 #include <math.h>
 #include <string.h>
 
-enum { RADIX_BITS = 10, RADIX = 1 << RADIX_BITS };
-
 _Static_assert(sizeof(wb_shortcut) <= 2 * sizeof(FoundWall), "a result fits in two");
 
-static void sort_by_digit(const FoundWall *from, FoundWall *to, size_t count, int64_t least,
-                          unsigned shift) {
-    uint32_t places[RADIX + 1] = {0};
-    for (size_t i = 0; i < count; i++) places[((from[i].cost - least) >> shift) % RADIX + 1]++;
-    for (size_t digit = 1; digit < RADIX; digit++) places[digit] += places[digit - 1];
-    for (size_t i = 0; i < count; i++)
-        to[places[((from[i].cost - least) >> shift) % RADIX]++] = from[i];
+/* One digit of the costs above the least. */
+typedef struct {
+    int64_t least;
+    unsigned shift, bits;
+} Digit;
+
+static size_t digit_of(const FoundWall *wall, Digit digit) {
+    return (size_t)((wall->cost - digit.least) >> digit.shift) & (((size_t)1 << digit.bits) - 1);
 }
 
-/* Sorts the first `count` walls, and leaves them in the `count` after those. */
-static void sort_into_second_half(FoundWall *walls, size_t count) {
+static void sort_by_digit(const FoundWall *from, FoundWall *to, size_t count, Digit digit,
+                          uint32_t *places) {
+    const size_t values = (size_t)1 << digit.bits;
+    memset(places, 0, (values + 1) * sizeof *places);
+    for (size_t i = 0; i < count; i++) places[digit_of(&from[i], digit) + 1]++;
+    for (size_t value = 1; value < values; value++) places[value] += places[value - 1];
+    for (size_t i = 0; i < count; i++) to[places[digit_of(&from[i], digit)]++] = from[i];
+}
+
+/* Sorts the list's walls, and leaves them in as many places after their own. A digit has up to twice
+ * as many values as there are walls, so one is often enough. */
+static wb_status sort_into_second_half(const ShortcutList *list, FoundWall *walls) {
+    const size_t count = list->count;
     int64_t least = INT64_MAX, most = 0;
     for (size_t i = 0; i < count; i++) {
         least = WB_MIN(least, walls[i].cost);
         most = WB_MAX(most, walls[i].cost);
     }
+    Digit digit = {least, 0, highest_bit(WB_MIN(count, (uint64_t)(most - least)) | 1) + 1};
+    const uint64_t room = (UINT64_C(1) << digit.bits) + 1;
+    WB_TRY(RESERVE_UP_TO(&list->context->memory, list->scratch->to_goal, room, room));
     bool in_second = false;
-    for (unsigned shift = 0; count && (most - least) >> shift; shift += RADIX_BITS) {
-        sort_by_digit(walls + count * in_second, walls + count * !in_second, count, least, shift);
+    for (; digit.shift < 64 && (most - least) >> digit.shift > 0; digit.shift += digit.bits) {
+        sort_by_digit(walls + count * in_second, walls + count * !in_second, count, digit,
+                      list->scratch->to_goal.items);
         in_second = !in_second;
     }
     if (!in_second) memcpy(walls + count, walls, count * sizeof *walls);
+    return WB_OK;
 }
 
 static double as_number(const ShortcutList *list, int64_t cost) {
@@ -46,12 +61,12 @@ wb_status wb_shortcut_list_finish(const ShortcutList *list, const wb_shortcut **
     const uint64_t room = 2 * (uint64_t)count + 1;
     WB_TRY(RESERVE_UP_TO(&list->context->memory, list->scratch->found, room, room));
     FoundWall *walls = list->scratch->found.items;
-    sort_into_second_half(walls, count);
+    WB_TRY(sort_into_second_half(list, walls));
     /* Each result ends before the next wall to be read. */
     for (size_t i = 0; i < count; i++) {
         const FoundWall wall = walls[count + i];
         const wb_shortcut shortcut = {
-            wall.at, (int32_t)strength_at(map, cell_id(map, wall.at)), as_number(list, wall.cost),
+            wall.at, strength_of_wall(map, wall.at), as_number(list, wall.cost),
             list->unbroken == INT64_MAX ? (double)INFINITY : as_number(list, list->unbroken - wall.cost)};
         memcpy((char *)walls + i * sizeof shortcut, &shortcut, sizeof shortcut);
     }

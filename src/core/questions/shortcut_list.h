@@ -1,7 +1,7 @@
 #ifndef WB_CORE_QUESTIONS_SHORTCUT_LIST_H
 #define WB_CORE_QUESTIONS_SHORTCUT_LIST_H
 
-#include "core/general/wave.h"
+#include "core/grid.h"
 
 /* A shortcut until it is sorted, in half the room. */
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     ARRAY(FoundWall) found; /* and in the end, the wb_shortcuts */
-    WaveGrid to_goal;
+    CostGrid to_goal; /* and then the counts for sorting */
     ARRAY(int64_t) ways_in; /* by wall */
 } ShortcutScratch;
 
@@ -24,9 +24,13 @@ typedef struct {
     size_t count;
 } ShortcutList;
 
+static inline int32_t strength_of_wall(const wb_map *map, wb_position at) {
+    return map->strengths.nonzero ? (int32_t)strength_at(map, cell_id(map, at)) : WB_WALL;
+}
+
 /* Walls must be added by row and column. One that is too strong is left out. */
 static inline wb_status add_shortcut(ShortcutList *list, wb_position at, int64_t cost) {
-    if (!can_enter(list->request, at)) return WB_OK;
+    if (strength_of_wall(list->request->map, at) > list->request->budget) return WB_OK;
     WB_TRY(RESERVE(&list->context->memory, list->scratch->found, list->count + 1));
     list->scratch->found.items[list->count++] = (FoundWall){at, cost};
     return WB_OK;

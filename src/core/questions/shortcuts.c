@@ -54,8 +54,8 @@ static wb_status scan_grids(ShortcutList *list, const uint32_t *from_start, cons
         const size_t index = grid_index(map, at);
         const uint32_t in = least_beside(from_start + index, stride);
         const uint32_t out = least_beside(to_goal + index, stride);
-        if (((in | out) >= WAVE_UNREACHED) | (in + out + 1 >= limit)) continue;
-        const int64_t cost = (int64_t)in + out + cost_at(map, cell_id(map, at));
+        if (((in | out) >= GRID_UNREACHED) | (in + out + 1 >= limit)) continue;
+        const int64_t cost = (int64_t)in + out + (map->costs.nonzero ? cost_at(map, cell_id(map, at)) : 1);
         if (cost < limit) WB_TRY(add_shortcut(list, at, cost));
     }
     return count_work(list->context, map->tile_count);
@@ -65,18 +65,18 @@ static wb_status scan_grids(ShortcutList *list, const uint32_t *from_start, cons
 static wb_status find_by_waves(wb_search *search, ShortcutList *list, bool *gave_up) {
     const Request *request = list->request;
     const wb_map *map = request->map;
-    WaveGrid *to_goal = &list->scratch->to_goal;
-    const WaveRules backward = {request->goals, request->goal_count, .pays_sources = true,
+    CostGrid *to_goal = &list->scratch->to_goal;
+    const FillRules backward = {request->goals, request->goal_count, .pays_sources = true,
                                 .max_cost = INT64_MAX, .target = &request->start};
-    WB_TRY(wb_wave_fill(list->context, &search->wave, map, &backward, to_goal, gave_up));
+    WB_TRY(wb_plan_fill(search, map, &backward, to_goal, gave_up));
     if (*gave_up) return WB_OK;
     const uint32_t with_start = to_goal->items[grid_index(map, request->start)];
     list->unit = STRAIGHT_COST;
-    list->unbroken = with_start >= WAVE_UNREACHED
+    list->unbroken = with_start >= GRID_UNREACHED
                          ? INT64_MAX
                          : (int64_t)with_start - cost_at(map, cell_id(map, request->start));
-    const WaveRules forward = {&request->start, 1, .max_cost = list->unbroken};
-    WB_TRY(wb_wave_fill(list->context, &search->wave, map, &forward, &search->grid, gave_up));
+    const FillRules forward = {&request->start, 1, .max_cost = list->unbroken};
+    WB_TRY(wb_plan_fill(search, map, &forward, &search->grid, gave_up));
     return *gave_up ? WB_OK : scan_grids(list, search->grid.items, to_goal->items);
 }
 
@@ -151,7 +151,7 @@ static wb_status find_shortcuts(wb_search *search, ShortcutList *list) {
         if (status != WB_NO_ROUTE) return status;
     }
     bool gave_up = true;
-    if (search->tuning.use_wave && unbroken.diagonal == WB_DIAGONAL_NEVER)
+    if (search->tuning.use_grids && unbroken.diagonal == WB_DIAGONAL_NEVER)
         WB_TRY(find_by_waves(search, list, &gave_up));
     if (!gave_up) return WB_OK;
     list->unit = 1;

@@ -1,0 +1,197 @@
+/* The terrain search: A* for four-way moves over floor with costs, to one goal.
+ *
+ * That is a game's commonest query, and this does it in half the instructions of astar.c. As in the
+ * tile search, a route's moves are the Manhattan distance plus two for each step away from the goal.
+ * Its *excess* is what it costs beyond that distance: two for each step away, and each cell's cost
+ * above 1. Taking cells by excess is A*, with no heuristic to work out, and with keys that are small
+ * whole numbers.
+ *
+ * A cell's value is the excess on arrival, before its own cost, and then the steps away. So one
+ * offer serves every neighbour on the goal's side, and one more the others. Within a bucket the
+ * steps away are not in order, so a cell is expanded again if they fall. The search gives up if that
+ * happens often, or if the excess grows too large. */
+#include "core/general/terrain.h"
+
+#include <string.h>
+
+enum { EXCESS_SHIFT = 32, CELLS_AT_ONCE = 256, MAX_TAKEN_PER_CELL = 4 };
+
+/* A value's lowest bits are the way of the move into the cell. An offer has them all set, so that it
+ * never beats an equal route. */
+enum { WAY_BITS = 2, ANY_WAY = 3 };
+
+#define STEP_AWAY ((UINT64_C(2) << EXCESS_SHIFT) + (1 << WAY_BITS))
+#define MAX_EXCESS (UINT32_MAX - 2 * CELLS_AT_ONCE * RING_BUCKETS)
+
+struct TerrainPage {
+    uint32_t beside[SIDES]; /* the first place of the page on each side, or 0 until it is needed */
+    wb_position goal;       /* from the page's top left cell */
+    uint8_t extra_costs[64];
+};
+
+static TerrainPage *page_at(const TerrainSearch *search, uint32_t place) {
+    return &search->scratch->items[place / 64];
+}
+
+static uint32_t extra_cost_at(const TerrainSearch *search, uint32_t place) {
+    return page_at(search, place)->extra_costs[place % 64];
+}
+
+/* Finds a cell's place, and adds its page if need be. */
+static wb_status make_place(TerrainSearch *search, CellId id, uint32_t *place) {
+    const wb_map *map = search->request->map;
+    const uint32_t page_count = search->table.page_count, tile = tile_of(id);
+    WB_TRY(RESERVE_UP_TO(&search->context->memory, *search->scratch, page_count + 2,
+                         map->tile_count + 2));
+    WB_TRY(table_make(&search->table, id, place));
+    if (search->table.page_count == page_count) return WB_OK;
+    const wb_position goal = search->request->goals[0];
+    TerrainPage *page = page_at(search, *place);
+    *page = (TerrainPage){.goal = {goal.row - ((int32_t)(tile / map->stride) - BORDER_ROWS) * 8,
+                                   goal.col - ((int32_t)(tile % map->stride) - 1) * 8}};
+    if (map->costs.nonzero)
+        memcpy(page->extra_costs, (const uint8_t *)map->costs.bytes.data + (size_t)tile * 64, 64);
+    return WB_OK;
+}
+
+static wb_status link_page(TerrainSearch *search, uint32_t place, Side side) {
+    const Heading heading = heading_of((int)side);
+    const uint32_t tile = table_tile(&search->table, place / 64 - 1) +
+                          (uint32_t)heading.rows * search->request->map->stride +
+                          (uint32_t)heading.cols;
+    uint32_t first;
+    WB_TRY(make_place(search, tile * 64, &first));
+    page_at(search, place)->beside[side] = first;
+    return WB_OK;
+}
+
+/* The place one step away, or a number below 64 if its page is not linked. */
+WB_INLINE uint32_t place_beside(const TerrainPage *page, uint32_t place, Side side) {
+    const uint32_t row = place & 56, col = place & 7, other = page->beside[side];
+    switch (side) {
+    case RIGHT: return col == 7 ? other + row : place + 1;
+    case DOWN: return row == 56 ? other + col : place + 8;
+    case LEFT: return col == 0 ? other + row + 7 : place - 1;
+    default: return row == 0 ? other + col + 56 : place - 8;
+    }
+}
+
+WB_INLINE bool steps_away(wb_position at, wb_position goal, Side side) {
+    return side == RIGHT  ? at.col >= goal.col
+           : side == DOWN ? at.row >= goal.row
+           : side == LEFT ? at.col <= goal.col
+                          : at.row <= goal.row;
+}
+
+/* An item's number is the low half of its value: with the key, that tells whether it is stale. */
+WB_INLINE wb_status queue_cell(TerrainSearch *search, uint32_t place, uint64_t value) {
+    search->table.lows[place] = value;
+    return ring_push(&search->ring, (uint32_t)(value >> EXCESS_SHIFT) + extra_cost_at(search, place),
+                     (RingItem){place, (uint32_t)value});
+}
+
+WB_INLINE wb_status expand(TerrainSearch *search, uint32_t place, uint64_t leaving) {
+    const wb_position at = {(int32_t)(place / 8 % 8), (int32_t)(place % 8)};
+    const TerrainPage *page = page_at(search, place);
+    WB_UNROLL
+    for (Side side = RIGHT; side < SIDES; side++) {
+        uint32_t next = place_beside(page, place, side);
+        if (next < 64) {
+            WB_TRY(link_page(search, place, side));
+            page = page_at(search, place);
+            next = place_beside(page, place, side);
+        }
+        const uint64_t offer = steps_away(at, page->goal, side) ? leaving + STEP_AWAY : leaving;
+        if (offer < search->table.lows[next]) WB_TRY(queue_cell(search, next, offer - ANY_WAY + side));
+    }
+    return WB_OK;
+}
+
+/* A cell's value with its own cost paid. */
+WB_INLINE uint64_t value_on_leaving(const TerrainSearch *search, uint32_t place) {
+    return search->table.lows[place] + ((uint64_t)extra_cost_at(search, place) << EXCESS_SHIFT);
+}
+
+static bool has_settled_goal(const TerrainSearch *search) {
+    return search->table.lows[search->goal] >> EXCESS_SHIFT < search->now;
+}
+
+/* Takes some cells, or stops once the goal is settled or the ring is empty. */
+static wb_status take_cells(TerrainSearch *search) {
+    Ring *ring = &search->ring;
+    uint64_t count = 0;
+    while (count < CELLS_AT_ONCE) {
+        uint32_t *top = ring_top(ring, search->now);
+        if (!ring_has_items(ring, top)) {
+            if (++search->now - search->last_used >= RING_BUCKETS || has_settled_goal(search)) break;
+            continue;
+        }
+        const RingItem item = ring->pool[--*top];
+        const uint64_t leaving = (uint64_t)search->now << EXCESS_SHIFT | item.number;
+        search->last_used = search->now;
+        count++;
+        if (leaving == value_on_leaving(search, item.cell) &&
+            (leaving | ANY_WAY) < search->table.lows[search->goal])
+            WB_TRY(expand(search, item.cell, leaving | ANY_WAY));
+    }
+    search->taken += count;
+    return count_work(search->context, count);
+}
+
+/* ---- The route ---- */
+
+static wb_status report_route(TerrainSearch *search) {
+    const Request *request = search->request;
+    const uint64_t value = value_on_leaving(search, search->goal);
+    const int64_t distance = manhattan(request->start, request->goals[0]);
+    int64_t moves = distance + 2 * (int64_t)((uint32_t)value >> WAY_BITS);
+    /* The start's own cost is in the excess, but is not paid. */
+    const int64_t cost = distance + (int64_t)(value >> EXCESS_SHIFT) -
+                         extra_at(&request->map->costs, cell_id(request->map, request->start));
+    search->state = TERRAIN_ANSWERED;
+    search->context->answer.point_count = 0;
+    WB_TRY(wb_context_add_point(search->context, cost * STRAIGHT_COST, 0, moves));
+    if (request->wanted != WANT_ROUTE) return WB_OK;
+    WB_TRY(reserve_route(search->context, moves));
+    wb_position *route = search->context->answer.route.items, at = request->goals[0];
+    for (route[moves] = at; moves > 0; route[--moves] = at) {
+        const uint32_t place = table_place(&search->table, cell_id(request->map, at));
+        at = moved_by(at, heading_of((int)(search->table.lows[place] & ANY_WAY)), -1);
+    }
+    return WB_OK;
+}
+
+/* ---- Beginning, running and ending ---- */
+
+wb_status wb_terrain_begin(TerrainSearch *search, Context *context, TerrainScratch *scratch,
+                           TableScratch *table, RingScratch *ring, const Request *request) {
+    const wb_map *map = request->map;
+    *search = (TerrainSearch){.context = context,
+                              .scratch = scratch,
+                              .request = request,
+                              .ring = {.memory = &context->memory, .scratch = ring}};
+    if (!can_enter(request, request->start) || !can_enter(request, request->goals[0]))
+        return WB_NO_ROUTE;
+    WB_TRY(wb_table_begin(&search->table, context, table, map, (TableShape){.closes_walls = true}));
+    uint32_t start;
+    WB_TRY(make_place(search, cell_id(map, request->goals[0]), &search->goal));
+    WB_TRY(make_place(search, cell_id(map, request->start), &start));
+    return queue_cell(search, start, 0);
+}
+
+wb_status wb_terrain_run(TerrainSearch *search, uint64_t until) {
+    search->context->stats.method = "terrain";
+    while (search->context->stats.work < until) {
+        WB_TRY(take_cells(search));
+        if (has_settled_goal(search)) return report_route(search);
+        if (search->now - search->last_used >= RING_BUCKETS) return WB_NO_ROUTE;
+        if (search->now > MAX_EXCESS ||
+            search->taken > (uint64_t)search->table.page_count * 64 * MAX_TAKEN_PER_CELL) {
+            search->state = TERRAIN_GAVE_UP;
+            break;
+        }
+    }
+    return WB_OK;
+}
+
+void wb_terrain_end(TerrainSearch *search) { wb_table_end(&search->table); }
