@@ -13,6 +13,14 @@ add_bench_program(measure measure.c)
 target_compile_definitions(measure PRIVATE _GNU_SOURCE)
 add_bench_program(short_query short_query.c)
 
+# These baselines get -O3 in every kind of build, so that a ratio never flatters the library.
+file(GLOB question_baselines CONFIGURE_DEPENDS questions/baselines/*.c)
+file(GLOB question_races CONFIGURE_DEPENDS questions/race*.c)
+set_source_files_properties(${question_baselines} PROPERTIES COMPILE_OPTIONS -O3)
+add_bench_program(race_questions questions/main.c questions/world.c ${question_races}
+                  ${question_baselines})
+add_bench_program(search_memory questions/memory.c questions/world.c)
+
 # The peers are optional, and run.py says which are missing.
 include(CheckLanguage)
 check_language(CXX)

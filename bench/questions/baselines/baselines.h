@@ -1,0 +1,38 @@
+/* The baselines: each question answered as well as plain C allows, with flat arrays and a queue or
+ * a ring of buckets. They move in four directions, start on floor, and take budgets below 255.
+ *
+ * Those that find a route also write it out, as the library must. */
+#ifndef WB_BENCH_QUESTIONS_BASELINES_H
+#define WB_BENCH_QUESTIONS_BASELINES_H
+
+#include "grid.h"
+
+/* As wb_search_field. The first ignores the grid's costs. */
+void baseline_field(const Grid *grid, wb_position source, int32_t breaks, double *field);
+void baseline_field_with_costs(const Grid *grid, wb_position source, int32_t breaks, double *field);
+
+/* The cost of the cheapest route with no break, or -1. */
+int32_t baseline_cheapest(const Grid *grid, wb_position start, wb_position goal);
+
+/* As wb_search_shortcuts, for plain walls and no costs. The list lasts until the next call. */
+size_t baseline_shortcuts(const Grid *grid, wb_position start, wb_position goal,
+                          const wb_shortcut **shortcuts);
+
+typedef struct {
+    int32_t breaks, moves; /* -1 if there is no route */
+} Fewest;
+
+/* The fewest breaks and then the fewest moves, for plain walls. */
+Fewest baseline_fewest(const Grid *grid, wb_position start, wb_position goal);
+
+typedef struct {
+    int32_t gap, moves;
+} Nearest;
+
+/* The shortest route to a cell as close to the goal as the budget allows. */
+Nearest baseline_nearest(const Grid *grid, wb_position start, wb_position goal, int32_t breaks);
+
+/* The baselines keep their memory between calls. Free it before using a grid of another size. */
+void baselines_free(void);
+
+#endif

@@ -1,0 +1,16 @@
+/* race_questions SEED RUNS: races the library on the questions beyond one plain route. */
+#include "race.h"
+#include "support/messages.h"
+
+int main(int argc, char **argv) {
+    if (argc != 3) fail("usage: race_questions SEED RUNS");
+    const Settings settings = {strtoull(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10)};
+    if (settings.runs < 1) fail("RUNS must be at least 1");
+    race_fields(&settings);
+    race_cheapest(&settings);
+    race_shortcuts(&settings);
+    race_fewest(&settings);
+    race_nearest(&settings);
+    race_cliffs(&settings);
+    return 0;
+}

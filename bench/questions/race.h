@@ -1,0 +1,31 @@
+/* Timing the library against a baseline. */
+#ifndef WB_BENCH_QUESTIONS_RACE_H
+#define WB_BENCH_QUESTIONS_RACE_H
+
+#include "world.h"
+
+typedef struct {
+    uint64_t seed;
+    int runs;
+} Settings;
+
+/* Each function is given the same `state`, where the two sides leave their answers. */
+typedef struct {
+    void (*baseline)(void *state), (*library)(void *state);
+    bool (*agree)(const void *state);
+    int queries; /* in one call of a side */
+} Contest;
+
+/* Prints the work, the map and each side's seconds for a query, between tabs. Exits if the answers
+ * differ. */
+void race(const Settings *settings, const char *work, const char *map, Contest contest,
+          void *state);
+
+void race_fields(const Settings *settings);
+void race_cheapest(const Settings *settings);
+void race_shortcuts(const Settings *settings);
+void race_fewest(const Settings *settings);
+void race_nearest(const Settings *settings);
+void race_cliffs(const Settings *settings);
+
+#endif
