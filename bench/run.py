@@ -5,9 +5,11 @@ import tempfile
 from pathlib import Path
 
 import contest
+import general
 import judge
 import peers
 import queries
+import questions
 from harness import Bench
 
 SECTIONS = {
@@ -17,6 +19,11 @@ SECTIONS = {
     "shapes": contest.shapes,
     "scale": contest.scale,
     "games": peers.games,
+    "questions": questions.questions,
+    "memory": questions.memory,
+    "budgets": general.budgets,
+    "scenarios": general.scenarios,
+    "growth": general.growth,
     "boost": peers.boost,
     "python": peers.python,
     "check": judge.check,

@@ -50,18 +50,34 @@ static void fail_each_allocation(wb_search *healthy, const wb_map *map, const wb
     }
 }
 
+/* Gives most cells a cost, and some walls a strength. */
+static void roughen(wb_map *map) {
+    for (int32_t i = 0; i < SIDE * SIDE; i++) {
+        const wb_position at = {i / SIDE, i % SIDE};
+        const int strength = wb_map_get_cell(map, at).strength * (i % 7 ? 1 : 2);
+        wb_map_set_cell(map, at, (wb_cell){(uint8_t)strength, (uint8_t)(1 + i % 3)}, NULL);
+    }
+}
+
 TEST(searches) {
     static const char *const families[] = {"empty", "maze", "sealed"};
     static const wb_position goals[] = {{SIDE - 1, SIDE - 1}, {SIDE - 2, SIDE - 1}};
+    wb_position many[20];
+    for (int32_t i = 0; i < 20; i++) many[i] = (wb_position){SIDE - 1, i + 10};
     const wb_query queries[] = {{.breaks = 2},
                                 {.breaks = 2, .nearest = true},
                                 {.breaks = WB_ANY_BREAKS},
                                 {.breaks = 9, .fewest_breaks = true},
                                 {.diagonal = WB_DIAGONAL_CLEAR},
+ {.nearest = true},
+ {.breaks = 1, .diagonal = WB_DIAGONAL_ALWAYS},
+ {.goals = many, .goal_count = WB_COUNT(many), .nearest = true},
                                 {.breaks = 1, .goals = goals, .goal_count = 2}};
-    for (size_t i = 0; i < WB_COUNT(families); i++) {
-        Puzzle puzzle = family_make(family_named(families[i]), SIDE, SIDE, 2, 1);
+    for (size_t i = 0; i < 2 * WB_COUNT(families); i++) {
+        Puzzle puzzle = family_make(family_named(families[i / 2]), SIDE, SIDE, 2, 1);
         wb_map *map = puzzle_map(&puzzle);
+        for (size_t j = 0; j < WB_COUNT(many); j++) wb_map_set_cell(map, many[j], (wb_cell){0}, NULL);
+        if (i % 2) roughen(map);
         for (Plan plan = PLAN_BEST; plan < PLAN_COUNT; plan++)
             fail_each_allocation(*state, map, queries, SOLVE, plan);
         for (size_t j = 0; j < QUESTIONS * WB_COUNT(queries); j++)

@@ -94,7 +94,7 @@ TEST(structs_that_may_grow) {
                 FIELD(const wb_position *, broken); FIELD(size_t, broken_count))
     BEGINS_WITH(wb_stats, FIELD(uint64_t, work); FIELD(size_t, peak_bytes); FIELD(const char *, method))
     BEGINS_WITH(wb_field, FIELD(size_t, size); FIELD(const wb_position *, sources);
-                FIELD(size_t, source_count); FIELD(double, max_cost))
+                FIELD(size_t, source_count); FIELD(double, max_cost); FIELD(bool, reach_only))
     BEGINS_WITH(wb_read_options, FIELD(size_t, size); FIELD(wb_format, format);
                 FIELD(wb_header, header); FIELD(wb_digits, digits); FIELD(int32_t, threshold);
                 FIELD(bool, invert); FIELD(bool, portable); FIELD(const wb_symbol *, legend);

@@ -91,7 +91,7 @@ static void assert_guided(wb_search *search, const World *world, wb_query query)
     wb_map_free(map);
 }
 
-/* High multipliers on strong walls make the guides' buckets wider than a move. */
+/* High multipliers on strong walls spread the guides' keys far apart. */
 TEST(guides_on_dear_ground_with_strong_walls) {
     Random random = {9};
     for (int round = 0; round < 300; round++) {
@@ -110,7 +110,7 @@ TEST(guides_on_dear_ground_with_strong_walls) {
     }
 }
 
-/* The near goal is shut off, and the far one is more than a ring of narrow buckets beyond it. */
+/* The near goal is shut off, and the far one's key is several digits beyond it. */
 TEST(guides_to_goals_far_apart) {
     enum { COLS = 12000 };
     World world = world_make(1, COLS);

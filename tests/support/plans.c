@@ -23,6 +23,7 @@ void use_plan(wb_search *search, Plan plan) {
     case PLAN_TILES_ONE_FRONT:
         tuning->visits_between_reviews = UINT32_MAX;
         tuning->use_two_fronts = plan == PLAN_TILES;
+        tuning->use_grids = false;
         break;
     case PLAN_OUTLINE_EARLY: count_breaks_early(tuning); break;
     case PLAN_FLOOD_EARLY:

@@ -17,7 +17,9 @@
 
 enum {
     MIN_LONGEST_RUN = 16,
-    MAX_LONGEST_RUN = 256,
+    MAX_LONGEST_RUN = 512,
+    DISTANCE_PER_MOVE_AWAY = 4,
+    MOVES_PER_WORK = 4,
     /* Keys tell costs apart to 1/7 of a move. A jump point whose cost falls is expanded again. */
     KEY_SHIFT = 16,
     /* A value is a cost, a heading's number, and the flags. */
@@ -57,7 +59,7 @@ WB_INLINE wb_status add_point(JumpSearch *search, Runner runner, int heading) {
     return queue_push(&search->queue, key, runner.at, id, &slot);
 }
 
-/* ---- Runs ---- */
+/* ---- Straight runs ---- */
 
 /* The moves from a floor to the next stop one way, or `longest` or more. */
 WB_INLINE wb_status measure_run(const JumpSearch *search, wb_position from, Side way,
@@ -70,7 +72,7 @@ WB_INLINE wb_status measure_run(const JumpSearch *search, wb_position from, Side
         if (!forward && along < 0) return WB_OK;
         const Square *square;
         WB_TRY(find_square(&search->stops, at, &square));
-        const uint64_t word = square->stops[way][(uint32_t)across % SQUARE_SIDE];
+        const uint64_t word = square->ways[way].stops[(uint32_t)across % SQUARE_SIDE];
         const uint32_t bit = (uint32_t)along % SQUARE_SIDE;
         const uint64_t stops = forward ? word >> bit : word << (63 - bit);
         if (stops) {
@@ -96,25 +98,105 @@ WB_INLINE wb_status run_straight(JumpSearch *search, Runner runner, Side way) {
     return is_floor_at(search, runner.at, 0, 0) ? add_point(search, runner, (int)way) : WB_OK;
 }
 
+/* ---- Diagonal runs ----
+ *
+ * Nearly all the straight runs from a diagonal end at a wall, and queue nothing. Within one square
+ * a few operations tell which, so only the others are run. */
+
+/* Sets a bit for each line of the square of `from` on which a run that leaves it may queue a cell. */
+WB_INLINE wb_status find_lines_beyond(const JumpSearch *search, wb_position from, Side way,
+                                      uint64_t *lines) {
+    uint64_t running = ALL_CELLS;
+    *lines = 0;
+    for (int32_t moves = SQUARE_SIDE; running && moves <= search->longest; moves += SQUARE_SIDE) {
+        const wb_position at = moved_by(from, heading_of((int)way), moves);
+        const wb_position corner = {at.row & -SQUARE_SIDE, at.col & -SQUARE_SIDE};
+        if (!is_on_map(search->map, corner)) return WB_OK;
+        const Square *square;
+        WB_TRY(find_square(&search->stops, corner, &square));
+        *lines |= running & square->ways[way].turning;
+        running &= square->ways[way].crossed;
+    }
+    *lines |= running;
+    return WB_OK;
+}
+
+WB_INLINE bool may_queue(const JumpSearch *search, const Square *square, uint64_t lines_beyond,
+                         wb_position from, Side way) {
+    const bool along_row = way % 2 == RIGHT;
+    const uint32_t line = (uint32_t)(along_row ? from.row : from.col) % SQUARE_SIDE;
+    const uint32_t bit = (uint32_t)(along_row ? from.col : from.row) % SQUARE_SIDE;
+    const uint64_t ahead = way == RIGHT || way == DOWN ? ~UINT64_C(1) << bit : ~(ALL_CELLS << bit);
+    const uint64_t stops = square->ways[way].stops[line] & ahead;
+    const uint64_t turn = first_stop(stops, way) & square->floors[way % 2][line];
+    return (turn != 0) | ((stops == 0) & (lines_beyond >> line)) |
+           (along_row ? from.row == search->goal.row : from.col == search->goal.col);
+}
+
+/* Whether a diagonal move may be made, and in `is_clear`, whether both cells beside it are floor. */
+WB_INLINE bool can_move(const JumpSearch *search, wb_position from, Heading ahead, bool *is_clear) {
+    const wb_map *map = search->map;
+    const CellId id = cell_id(map, from), beside = cell_beside(map, id, 0, ahead.cols);
+    *is_clear = is_floor(map, beside) & is_floor(map, cell_beside(map, id, ahead.rows, 0));
+    return is_floor(map, cell_beside(map, beside, ahead.rows, 0)) & (*is_clear | cuts_corners(search));
+}
+
+/* Whether the move stays in the square, and has floor in all four of its cells. */
+WB_INLINE bool is_clear_within(const Square *square, wb_position from, Heading ahead) {
+    const uint32_t row = (uint32_t)from.row % SQUARE_SIDE, col = (uint32_t)from.col % SQUARE_SIDE;
+    const uint32_t next_row = row + (uint32_t)ahead.rows, next_col = col + (uint32_t)ahead.cols;
+    if ((next_row | next_col) >= SQUARE_SIDE) return false;
+    const uint64_t *rows = square->floors[RIGHT];
+    return ((rows[row] & rows[next_row]) >> WB_MIN(col, next_col) & 3) == 3;
+}
+
+/* Makes the straight runs from the runner's cell, and goes on for as long as is_clear_within. */
+WB_INLINE wb_status cross_square(JumpSearch *search, Runner *runner, Side way, int32_t *moves_left) {
+    const Heading ahead = heading_of(SIDES + (int)way);
+    const Side right = (way + 1) % SIDES;
+    uint64_t beyond[2];
+    WB_TRY(find_lines_beyond(search, runner->at, way, &beyond[0]));
+    WB_TRY(find_lines_beyond(search, runner->at, right, &beyond[1]));
+    const Square *square;
+    WB_TRY(find_square(&search->stops, runner->at, &square));
+    for (;; --*moves_left) {
+        const bool runs_on = may_queue(search, square, beyond[0], runner->at, way);
+        const bool runs_right = may_queue(search, square, beyond[1], runner->at, right);
+        if (runs_on | runs_right) {
+            if (runs_on) WB_TRY(run_straight(search, *runner, way));
+            if (runs_right) WB_TRY(run_straight(search, *runner, right));
+            WB_TRY(find_square(&search->stops, runner->at, &square));
+        }
+        if (*moves_left == 1 || !is_clear_within(square, runner->at, ahead)) return WB_OK;
+        runner->at = moved_by(runner->at, ahead, 1);
+        runner->cost += DIAGONAL_COST;
+    }
+}
+
+/* The most moves before a diagonal run is queued. It stops on the goal, and soon if it leads away. */
+WB_INLINE int32_t diagonal_limit(const JumpSearch *search, wb_position from, Heading ahead) {
+    const int32_t rows = (search->goal.row - from.row) * ahead.rows;
+    const int32_t cols = (search->goal.col - from.col) * ahead.cols;
+    if (rows > 0 && rows == cols) return WB_MIN(rows, search->longest);
+    return rows > 0 && cols > 0 ? search->longest : search->longest_away;
+}
+
 /* The diagonal between `way` and the side after it. */
 WB_INLINE wb_status run_diagonal(JumpSearch *search, Runner runner, Side way) {
     const int number = SIDES + (int)way;
     const Heading ahead = heading_of(number);
-    const bool cuts = cuts_corners(search);
-    for (int32_t moves = 1;; moves++) {
-        const wb_position from = runner.at;
-        const bool clear = is_floor_at(search, from, ahead.rows, 0) & is_floor_at(search, from, 0, ahead.cols);
-        if (!(is_floor_at(search, from, ahead.rows, ahead.cols) & (clear | cuts)))
-            return count_work(search->context, (uint64_t)moves - 1);
-        runner.at = moved_by(from, ahead, 1);
+    const int32_t limit = diagonal_limit(search, runner.at, ahead);
+    int32_t moves_left = limit;
+    for (bool is_clear; can_move(search, runner.at, ahead, &is_clear);) {
+        runner.at = moved_by(runner.at, ahead, 1);
         runner.cost += DIAGONAL_COST;
-        if (!clear || moves == search->longest || same_position(runner.at, search->goal)) {
+        if (!is_clear || !--moves_left) {
             WB_TRY(add_point(search, runner, number));
-            return count_work(search->context, (uint64_t)moves - 1);
+            break;
         }
-        WB_TRY(run_straight(search, runner, way));
-        WB_TRY(run_straight(search, runner, (way + 1) % SIDES));
+        WB_TRY(cross_square(search, &runner, way, &moves_left));
     }
+    return count_work(search->context, (uint64_t)(limit - moves_left) / MOVES_PER_WORK);
 }
 
 /* ---- Jump points ---- */
@@ -232,6 +314,7 @@ wb_status wb_jumps_begin(JumpSearch *search, Context *context, TableScratch *tab
                            .goal = goal,
                            .queue = empty_queue(&context->memory, queue),
                            .longest = WB_MIN(longest, MAX_LONGEST_RUN),
+                           .longest_away = 1 + manhattan(start, goal) / DISTANCE_PER_MOVE_AWAY,
                            .goal_key = UINT64_MAX};
     if (!is_floor_at(search, start, 0, 0) || !is_floor_at(search, goal, 0, 0)) return WB_NO_ROUTE;
     WB_TRY(wb_table_begin(&search->table, context, table, request->map,

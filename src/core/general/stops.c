@@ -24,24 +24,25 @@ wb_status wb_stops_begin(Stops *stops, Context *context, StopScratch *scratch,
 
 /* Copies the floors of a square and its margin, and returns whether they have changed. */
 static bool copy_floors(Square *square, const wb_map *map, wb_position corner) {
-    const uint32_t first = tile_of(cell_id(map, corner)) - map->stride - 1;
     /* These count the border, so all beyond them is solid too. */
-    const int32_t rows = (map->rows - corner.row + 7) / 8 + 2;
-    const int32_t cols = (map->cols - corner.col + 7) / 8 + 2;
-    uint64_t changes = 0;
-    for (int32_t row = 0; row < TILES_READ; row++)
-        for (int32_t col = 0; col < TILES_READ; col++) {
-            const uint32_t tile = first + (uint32_t)row * map->stride + (uint32_t)col;
-            const uint64_t floor = row < rows && col < cols ? map_tiles(map)[tile].floor : 0;
-            changes |= square->floors[row][col] ^ floor;
-            square->floors[row][col] = floor;
+    const int32_t rows = WB_MIN((map->rows - corner.row + 7) / 8 + 2, TILES_READ);
+    const int32_t cols = WB_MIN((map->cols - corner.col + 7) / 8 + 2, TILES_READ);
+    uint64_t changes = rows != square->tile_rows || cols != square->tile_cols;
+    if (changes) memset(square->tiles, 0, sizeof square->tiles);
+    square->tile_rows = rows;
+    square->tile_cols = cols;
+    const Tile *tiles = map_tiles(map) + tile_of(cell_id(map, corner)) - map->stride - 1;
+    for (int32_t row = 0; row < rows; row++, tiles += map->stride)
+        for (int32_t col = 0; col < cols; col++) {
+            changes |= square->tiles[row][col] ^ tiles[col].floor;
+            square->tiles[row][col] = tiles[col].floor;
         }
     return changes;
 }
 
 /* The cells of a tile whose neighbour that way is floor. */
 WB_INLINE uint64_t floor_toward(const Square *square, int row, int col, int rows, int cols) {
-    const uint64_t(*floors)[TILES_READ] = square->floors;
+    const uint64_t(*floors)[TILES_READ] = square->tiles;
     uint64_t near = floors[row][col], far = floors[row + rows][col];
     if (cols) {
         const Side back = cols > 0 ? LEFT : RIGHT;
@@ -55,7 +56,7 @@ WB_INLINE uint64_t floor_toward(const Square *square, int row, int col, int rows
 /* With corners cut, a run turns beside the last cell of an obstacle; without, just after it. */
 WB_INLINE uint64_t stops_in_tile(const Square *square, int row, int col, Side way) {
     const Heading ahead = heading_of((int)way);
-    uint64_t stops = ~square->floors[row][col];
+    uint64_t stops = ~square->tiles[row][col];
     WB_UNROLL
     for (int side = -1; side <= 1; side += 2) {
         const int rows = side * ahead.cols, cols = side * ahead.rows;
@@ -78,14 +79,35 @@ static uint64_t transposed(uint64_t cells) {
     return cells;
 }
 
-WB_INLINE void make_stops(Square *square, Side way) {
-    const bool along_rows = way == RIGHT || way == LEFT;
-    for (int band = 0; band < SQUARE_TILES; band++) {
-        uint64_t *words = square->stops[way] + (size_t)band * 8;
+/* Turns a set of cells in each tile into the square's rows, or its columns. */
+static void make_lines(uint64_t tiles[SQUARE_TILES][SQUARE_TILES], bool are_rows, uint64_t *lines) {
+    for (int band = 0; band < SQUARE_TILES; band++, lines += 8) {
         for (int i = 0; i < SQUARE_TILES; i++)
-            words[i] = along_rows ? stops_in_tile(square, band + 1, i + 1, way)
-                                  : transposed(stops_in_tile(square, i + 1, band + 1, way));
-        transpose_bytes(words);
+            lines[i] = are_rows ? tiles[band][i] : transposed(tiles[i][band]);
+        transpose_bytes(lines);
+    }
+}
+
+static void make_floors(Square *square) {
+    uint64_t tiles[SQUARE_TILES][SQUARE_TILES];
+    for (int row = 0; row < SQUARE_TILES; row++)
+        memcpy(tiles[row], &square->tiles[row + 1][1], sizeof tiles[row]);
+    make_lines(tiles, true, square->floors[RIGHT]);
+    make_lines(tiles, false, square->floors[DOWN]);
+}
+
+WB_INLINE void make_stops(Square *square, Side way) {
+    uint64_t tiles[SQUARE_TILES][SQUARE_TILES];
+    for (int row = 0; row < SQUARE_TILES; row++)
+        for (int col = 0; col < SQUARE_TILES; col++)
+            tiles[row][col] = stops_in_tile(square, row + 1, col + 1, way);
+    SquareLines *lines = &square->ways[way];
+    make_lines(tiles, way % 2 == RIGHT, lines->stops);
+    lines->crossed = lines->turning = 0;
+    for (int i = 0; i < SQUARE_SIDE; i++) {
+        const uint64_t turn = first_stop(lines->stops[i], way) & square->floors[way % 2][i];
+        lines->crossed |= (uint64_t)!lines->stops[i] << i;
+        lines->turning |= (uint64_t)(turn != 0) << i;
     }
 }
 
@@ -105,6 +127,7 @@ wb_status wb_stops_refresh(const Stops *stops, uint32_t index) {
         square->diagonal == stops->request->diagonal)
         return WB_OK;
     square->diagonal = stops->request->diagonal;
+    make_floors(square);
     make_stops(square, RIGHT);
     make_stops(square, DOWN);
     make_stops(square, LEFT);

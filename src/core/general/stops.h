@@ -7,14 +7,29 @@
 /* A *square* is 64x64 cells. It is read with a margin of one tile. */
 enum { SQUARE_SIDE = 64, SQUARE_TILES = 8, TILES_READ = SQUARE_TILES + 2 };
 
+/* A square's rows or columns, which are its *lines*, as a run one way meets them. Bit 0 is the top
+ * or left cell. */
+typedef struct {
+    uint64_t stops[SQUARE_SIDE]; /* the cells that are not floor, or at which a turn is forced */
+    uint64_t crossed; /* a bit for each line that has no stop */
+    uint64_t turning; /* and for each whose first stop, this way, is a turn */
+} SquareLines;
+
 typedef struct {
     uint64_t query; /* the last that found it up to date */
+    /* What it was made from. */
     wb_diagonal diagonal;
-    uint64_t floors[TILES_READ][TILES_READ]; /* what the stops were made from */
-    /* By the way of the run, and then by row or column: a bit for each cell along it that is not
-     * floor, or at which a turn is forced. */
-    uint64_t stops[SIDES][SQUARE_SIDE];
+    int32_t tile_rows, tile_cols;
+    uint64_t tiles[TILES_READ][TILES_READ];
+
+    uint64_t floors[2][SQUARE_SIDE]; /* by row, and by column; index it by a way % 2 */
+    SquareLines ways[SIDES];
 } Square;
+
+/* The first of some stops that a run meets, as a set of one. */
+WB_INLINE uint64_t first_stop(uint64_t stops, Side way) {
+    return way == RIGHT || way == DOWN ? stops & -stops : stops & UINT64_C(1) << highest_bit(stops | 1);
+}
 
 /* Squares are kept between queries, even of different maps: each is checked before it is used. */
 typedef struct {

@@ -62,29 +62,37 @@ WB_INLINE uint64_t cells_around(uint64_t cells, bool cuts_corners) {
     return cuts_corners ? widened(widened(cells, RIGHT), DOWN) : cells_beside(cells);
 }
 
-WB_INLINE void spread_over_corners(Filler *filler, uint32_t tile, uint64_t cells) {
-    const uint64_t above = cells_crossing(cells, UP), below = cells_crossing(cells, DOWN);
-    spread_into(filler, tile - filler->stride - 1, cells_crossing(above, LEFT));
-    spread_into(filler, tile - filler->stride + 1, cells_crossing(above, RIGHT));
-    spread_into(filler, tile + filler->stride - 1, cells_crossing(below, LEFT));
-    spread_into(filler, tile + filler->stride + 1, cells_crossing(below, RIGHT));
+/* Where a cell beside the move is floor, the flood gets there through that, in its usual order. */
+WB_INLINE void spread_over_corner(Filler *filler, uint32_t tile, uint64_t cells, Side down,
+                                  Side across) {
+    const uint32_t rows = down == DOWN ? filler->stride : -filler->stride;
+    const uint32_t cols = across == RIGHT ? 1 : -1U;
+    const uint64_t below = cells_crossing(cells, down) & ~filler->tiles[tile + rows].floor;
+    const uint64_t beside = cells_crossing(cells, across) & ~filler->tiles[tile + cols].floor;
+    spread_into(filler, tile + rows + cols, cells_crossing(below, across) & cells_crossing(beside, down));
 }
 
 /* The last tile pushed is the first taken, so those toward the target go last. */
 WB_INLINE void spread_to_neighbours(Filler *filler, uint32_t tile, uint64_t cells,
                                     bool cuts_corners) {
-    if (cuts_corners) spread_over_corners(filler, tile, cells);
+    WB_UNROLL
+    for (int corner = 0; corner < 4; corner++)
+        if (cuts_corners)
+            spread_over_corner(filler, tile, cells, corner / 2 ? DOWN : UP, corner % 2 ? RIGHT : LEFT);
     const uint64_t wide = cuts_corners ? widened(cells, RIGHT) : cells;
     const uint64_t tall = cuts_corners ? widened(cells, DOWN) : cells;
-    const uint32_t stride = filler->stride;
-    const bool target_above = tile / stride > filler->target_tile_row;
-    const bool target_left = tile % stride > filler->target_tile_col;
-    if (!target_above) spread_into(filler, tile - stride, cells_crossing(wide, UP));
-    if (!target_left) spread_into(filler, tile - 1, cells_crossing(tall, LEFT));
-    spread_into(filler, tile + stride, cells_crossing(wide, DOWN));
-    spread_into(filler, tile + 1, cells_crossing(tall, RIGHT));
-    if (target_above) spread_into(filler, tile - stride, cells_crossing(wide, UP));
-    if (target_left) spread_into(filler, tile - 1, cells_crossing(tall, LEFT));
+    const uint32_t stride = filler->stride, row = tile / stride, col = tile % stride;
+    WB_UNROLL
+    for (int toward = false; toward <= true; toward++) {
+        if ((row > filler->target_tile_row) == toward)
+            spread_into(filler, tile - stride, cells_crossing(wide, UP));
+        if ((row < filler->target_tile_row) == toward)
+            spread_into(filler, tile + stride, cells_crossing(wide, DOWN));
+        if ((col > filler->target_tile_col) == toward)
+            spread_into(filler, tile - 1, cells_crossing(tall, LEFT));
+        if ((col < filler->target_tile_col) == toward)
+            spread_into(filler, tile + 1, cells_crossing(tall, RIGHT));
+    }
 }
 
 /* Fills a tile from its waiting cells. Returns the walls newly touched. */

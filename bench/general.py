@@ -1,0 +1,74 @@
+"""Budgets over terrain, diagonals and many goals, as whole processes.
+
+No plain baseline serves these, so they are raced against an earlier build if one is given.
+"""
+
+import random
+from collections.abc import Sequence
+from pathlib import Path
+
+from harness import Bench, Word, agree, heading, milliseconds, row, times
+
+COLUMNS = ("Ours, ms", "Earlier build, ms", "Ratio")
+
+
+def race_builds(bench: Bench, name: str, words: Sequence[Word], given: Path) -> None:
+    """The earlier build takes many seconds on some of these, so it is run at most twice."""
+    if not bench.release:
+        (ours,) = bench.race([[bench.wallbreak, *words]], given)
+        return row(name, milliseconds(ours.seconds), "", "")
+    commands = [[bench.wallbreak, *words], [bench.release / "wallbreak", *words]]
+    ours, earlier = bench.race(commands, given, min(bench.runs, 2))
+    agree(name, ours.output, earlier.output)
+    ratio = times(earlier.seconds / ours.seconds)
+    row(name, milliseconds(ours.seconds), milliseconds(earlier.seconds), ratio)
+
+
+def terrain(bench: Bench, side: int) -> Path:
+    """A quarter of the cells are walls, and the others cost 1 to 9."""
+    rolls = random.Random(bench.seed)
+    cells = rolls.choices("###123456789", k=side * side)
+    cells[0] = cells[-1] = "1"
+    path = bench.scratch / "terrain.txt"
+    path.write_text("".join("".join(cells[i : i + side]) + "\n" for i in range(0, len(cells), side)))
+    return path
+
+
+def budgets(bench: Bench) -> None:
+    heading("Budgets over terrain and with diagonals", "Query", *COLUMNS)
+    costs = ["--digits", "cost", "--header", "no"]
+    race_builds(bench, "`tradeoff`, terrain, 316x316", ["tradeoff", *costs], terrain(bench, 316))
+    race_builds(bench, "`-k 100`, terrain, 1000x1000", ["-k", 100, *costs], terrain(bench, 1000))
+    dense = bench.generate("dense", 1000, 1000, 1)
+    for breaks in (10, 100):
+        words: list[Word] = ["-k", breaks, "--diagonal", "clear"]
+        race_builds(bench, f"`-k {breaks} --diagonal clear`, `dense`, 1000x1000", words, dense)
+
+
+def scenarios(bench: Bench) -> None:
+    if not bench.corpus:
+        return print("\nThere is no --corpus, so the scenarios are left out.")
+    heading("Moving AI scenarios, by `batch -j 1`", "Map", *COLUMNS)
+    for path in sorted(bench.corpus.glob("*.map.scen")):
+        words: list[Word] = ["batch", "-j", 1, path.with_suffix(""), "-"]
+        race_builds(bench, path.name.split(".")[0], words, path)
+
+
+def growth(bench: Bench) -> None:
+    """Neither time should grow with the number that is varied."""
+    heading("With no route, on `sealed`", "Side", "Command", "ms")
+    for side in (1000, 3162):
+        path = bench.generate("sealed", side, side, 100)
+        rolls = random.Random(bench.seed)
+        commands: dict[str, list[Word]] = {"`solve -k 100`": ["solve"]}
+        for breaks in (0, 100, "any"):
+            commands[f"`show -k {breaks}`"] = ["show", "-k", breaks, "-o", bench.scratch / "map.png"]
+        for count in (1, 100, 10_000):
+            goals = [
+                f"--to={rolls.randrange(side * 3 // 4, side)},{rolls.randrange(side)}"
+                for _ in range(count)
+            ]
+            commands[f"`--nearest -k 1`, {count:,} goals"] = ["--nearest", "-k", 1, *goals]
+        for name, words in commands.items():
+            (run,) = bench.race([[bench.wallbreak, *words]], path, min(bench.runs, 2))
+            row(side, name, milliseconds(run.seconds))
