@@ -22,6 +22,7 @@ wb_status wb_map_create(wb_map **map, int32_t rows, int32_t cols, const uint8_t 
     *map = NULL;
     WB_TRY(check_size(rows, cols, error));
     wb_map made = {.rows = rows, .cols = cols, .stride = ((uint32_t)cols + 7) / 8 + 1};
+    made.per_stride = reciprocal_of(made.stride);
     made.tile_count = (((uint32_t)rows + 7) / 8 + 2 * BORDER_ROWS) * made.stride + 1;
     Allocator *allocator = &made.allocator;
     WB_TRY(wb_allocator_init(allocator, memory, error));

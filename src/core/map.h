@@ -14,9 +14,24 @@ typedef struct {
     size_t nonzero; /* how many bytes are; at 0 the plain engine can serve the map again */
 } Extras;
 
+/* A multiplication in place of a division by a row's length in tiles, which would take ten times as
+ * long. It is exact for a number of tiles, which is below 2^25, and a length below 2^18. */
+typedef uint64_t Reciprocal;
+
+enum { RECIPROCAL_BITS = 44 };
+
+static inline Reciprocal reciprocal_of(uint32_t length) {
+    return (UINT64_C(1) << RECIPROCAL_BITS) / length + 1;
+}
+
+static inline uint32_t quotient(uint32_t number, Reciprocal reciprocal) {
+    return (uint32_t)(number * reciprocal >> RECIPROCAL_BITS);
+}
+
 struct wb_map {
     int32_t rows, cols;
     uint32_t stride; /* tiles in a row; the solid one at its start also ends the row above */
+    Reciprocal per_stride;
     uint32_t tile_count;
     Buffer tiles;
     Extras strengths, costs;
@@ -42,8 +57,8 @@ static inline uint64_t bit_of(CellId id) { return UINT64_C(1) << id % 64; }
 /* The inverse of cell_id, for a cell that is on the map. */
 static inline wb_position position_of(const wb_map *map, CellId id) {
     const uint32_t tile = tile_of(id) - BORDER_ROWS * map->stride - 1;
-    return (wb_position){(int32_t)(tile / map->stride * 8 + id / 8 % 8),
-                         (int32_t)(tile % map->stride * 8 + id % 8)};
+    const uint32_t row = quotient(tile, map->per_stride), col = tile - row * map->stride;
+    return (wb_position){(int32_t)(row * 8 + id / 8 % 8), (int32_t)(col * 8 + id % 8)};
 }
 
 /* The cell one move away, where `rows` and `cols` are each -1, 0 or 1. */

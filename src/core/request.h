@@ -20,6 +20,7 @@ typedef struct {
     wb_diagonal diagonal;
     bool fewest_breaks; /* rank routes by breaks and then cost, not the other way round */
     bool nearest;       /* if no goal can be reached, go as near to one as possible */
+    bool expects_route; /* a hint: do not spend time looking for proof that there is none */
     Wanted wanted;
 } Request;
 

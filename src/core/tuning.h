@@ -43,7 +43,7 @@ static inline Tuning default_tuning(void) {
                     .work_before_look = 512,
                     .work_before_guide = 4096,
                     .precision = COARSE_KEYS,
-                    .cells_per_work_near_goal = 256};
+                    .cells_per_work_near_goal = 1024};
 }
 
 #endif

@@ -37,16 +37,10 @@ typedef struct {
     uint8_t floor[8], wall[8], extra_strength[8], extra_cost[8];
 } TileRow;
 
-static void put_bits(uint8_t bytes[8], uint64_t bits) {
-    const uint64_t word = spread_bits(bits);
-    WB_UNROLL
-    for (int i = 0; i < 8; i++) bytes[i] = (uint8_t)(word >> 8 * i);
-}
-
 WB_INLINE TileRow read_tile_row(const wb_map *map, CellId first) {
     TileRow row = {0};
-    put_bits(row.floor, map_tiles(map)[tile_of(first)].floor >> first % 64);
-    put_bits(row.wall, map_tiles(map)[tile_of(first)].wall >> first % 64);
+    store_bytes(row.floor, spread_bits(map_tiles(map)[tile_of(first)].floor >> first % 64));
+    store_bytes(row.wall, spread_bits(map_tiles(map)[tile_of(first)].wall >> first % 64));
     if (map->strengths.nonzero)
         memcpy(row.extra_strength, (const uint8_t *)map->strengths.bytes.data + first, 8);
     if (map->costs.nonzero)

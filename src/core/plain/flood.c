@@ -24,6 +24,7 @@ typedef struct {
     FloodMarks *marks;
     uint32_t *stack, *marked;
     size_t depth, marked_count, wall_count;
+    Reciprocal per_stride;
     uint32_t stride, target_tile_row, target_tile_col;
 } Filler;
 
@@ -81,18 +82,17 @@ WB_INLINE void spread_to_neighbours(Filler *filler, uint32_t tile, uint64_t cell
             spread_over_corner(filler, tile, cells, corner / 2 ? DOWN : UP, corner % 2 ? RIGHT : LEFT);
     const uint64_t wide = cuts_corners ? widened(cells, RIGHT) : cells;
     const uint64_t tall = cuts_corners ? widened(cells, DOWN) : cells;
-    const uint32_t stride = filler->stride, row = tile / stride, col = tile % stride;
-    WB_UNROLL
-    for (int toward = false; toward <= true; toward++) {
-        if ((row > filler->target_tile_row) == toward)
-            spread_into(filler, tile - stride, cells_crossing(wide, UP));
-        if ((row < filler->target_tile_row) == toward)
-            spread_into(filler, tile + stride, cells_crossing(wide, DOWN));
-        if ((col > filler->target_tile_col) == toward)
-            spread_into(filler, tile - 1, cells_crossing(tall, LEFT));
-        if ((col < filler->target_tile_col) == toward)
-            spread_into(filler, tile + 1, cells_crossing(tall, RIGHT));
-    }
+    const uint32_t stride = filler->stride;
+    const uint32_t row = quotient(tile, filler->per_stride), col = tile - row * stride;
+    const bool above = row > filler->target_tile_row;
+    const bool left = col > filler->target_tile_col, right = col < filler->target_tile_col;
+    if (!above) spread_into(filler, tile - stride, cells_crossing(wide, UP));
+    if (!left) spread_into(filler, tile - 1, cells_crossing(tall, LEFT));
+    if (!right) spread_into(filler, tile + 1, cells_crossing(tall, RIGHT));
+    spread_into(filler, tile + stride, cells_crossing(wide, DOWN));
+    if (above) spread_into(filler, tile - stride, cells_crossing(wide, UP));
+    if (left) spread_into(filler, tile - 1, cells_crossing(tall, LEFT));
+    if (right) spread_into(filler, tile + 1, cells_crossing(tall, RIGHT));
 }
 
 /* Fills a tile from its waiting cells. Returns the walls newly touched. */
@@ -205,7 +205,8 @@ static wb_status run_flood(Flood *flood, const FloodRules *rules, Reach *reach) 
                        .marks = scratch->marks.items,
                        .stack = scratch->stack.items,
                        .marked = scratch->marked.items,
-                       .stride = map->stride,
+                       .per_stride = map->per_stride,
+ .stride = map->stride,
                        .target_tile_row = tile_of(flood->target) / map->stride,
                        .target_tile_col = tile_of(flood->target) % map->stride};
     for (size_t i = 0; i < rules->source_count; i++) {

@@ -72,7 +72,8 @@ static wb_status go_round(Walk *walk, Walker *walker, bool *turn_over) {
     const wb_position blocked = line_cell(&line, moves + 1);
     wb_position at = line_cell(&line, moves), ahead = blocked;
     while (walk->context->stats.work < walk->turn_end) {
-        for (uint64_t steps = 1; steps <= STEPS_AT_ONCE; steps++) {
+        const uint64_t most = WB_MIN(walk->turn_end - walk->context->stats.work, STEPS_AT_ONCE);
+        for (uint64_t steps = 1; steps <= most; steps++) {
             const int32_t down = ahead.row - at.row, right = ahead.col - at.col;
             if (try_entering(walk, walker, ahead)) {
                 at = ahead;
@@ -87,7 +88,7 @@ static wb_status go_round(Walk *walk, Walker *walker, bool *turn_over) {
             walker->moves = reached;
             return reached > moves ? WB_OK : break_ring(walk, walker);
         }
-        WB_TRY(count_work(walk->context, STEPS_AT_ONCE));
+        WB_TRY(count_work(walk->context, most));
     }
     *turn_over = true;
     return WB_OK;

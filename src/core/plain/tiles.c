@@ -217,6 +217,7 @@ wb_status wb_tiles_begin(TileSearch *tiles, Context *context, TileScratch *scrat
                           .kernel = kernel,
                           .mode = mode,
                           .stride = stride,
+ .per_stride = reciprocal_of(stride),
                           .block_count = rows * stride + 1,
                           .top_rank = (uint32_t)request->budget + 1,
                           .last_layer = request->budget,

@@ -61,6 +61,7 @@ typedef struct {
     const struct TileKernel *kernel;
     TileMode mode;
     uint32_t stride, block_count; /* blocks in a row, and in all */
+    Reciprocal per_stride;
     uint32_t top_rank;            /* the rank of a cell reached with no break */
     uint32_t planes;              /* bits in a rank */
     int64_t last_layer;           /* the most breaks still of interest */

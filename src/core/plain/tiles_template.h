@@ -24,6 +24,7 @@ typedef struct {
     uint32_t *queue, *ranked;
     Patch *next_seeds, *walls; /* like `ranked`, these point to the ends of their lists */
     uint32_t queue_tail, queue_mask, stride, layer;
+    Reciprocal per_stride;
     uint32_t goal_row, goal_col; /* in blocks, and flipped as in visit_block */
     bool outward;                /* it is steps away from that block that keep the level */
     Cells breakable;             /* all cells or none: whether a break is left */
@@ -184,7 +185,7 @@ ATTRIBUTES WB_INLINE Cells visit_in_zones(Batch *batch, uint32_t block, const Ti
 /* Returns the cells settled: floors and paid walls. In a block that is clear of the goal's row and
  * column only two steps near it, so each quarter of the map has its own copy of the code. */
 ATTRIBUTES WB_INLINE Cells visit_block(Batch *batch, uint32_t block, uint32_t planes) {
-    const uint32_t row = block / batch->stride - 1, col = block % batch->stride - 1;
+    const uint32_t row = quotient(block, batch->per_stride) - 1, col = block - (row + 1) * batch->stride - 1;
     const Tile *tile = batch->first_tile + (row * batch->tile_stride + col) * (BLOCK_SIDE / 8);
     /* Going outward, flipping every bit reverses each comparison. */
     const uint32_t flip = -(uint32_t)batch->outward;
@@ -230,6 +231,7 @@ ATTRIBUTES WB_INLINE void begin_batch(Batch *batch, const TileSearch *tiles, uin
     batch->queue_tail = tiles->queue_tail;
     batch->queue_mask = tiles->queue_mask;
     batch->stride = tiles->stride;
+    batch->per_stride = tiles->per_stride;
     batch->layer = tiles->layer;
     batch->outward = tiles->mode == TILES_OUTWARD;
     batch->goal_row = (uint32_t)goal.row / BLOCK_SIDE ^ -(uint32_t)batch->outward;

@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { MAX_GOALS_MEASURED = 16 };
+enum { MAX_GOALS_MEASURED = 16, TILES_PER_SAMPLE = 61 };
 
 typedef struct {
     CellList *list;
@@ -42,11 +42,11 @@ static int64_t distance_to_goals(const Closest *closest, wb_position corner, int
     return least;
 }
 
-/* The latest tiles come first, since the flood tends to end far from the start. */
-static wb_status measure_tiles(Closest *closest) {
+/* Looks at one tile in `step`. */
+static wb_status measure_tiles(Closest *closest, size_t step) {
     const Reach *reach = closest->reach;
     const wb_map *map = closest->request->map;
-    for (size_t i = reach->tile_count; i-- > 0;) {
+    for (size_t i = 0; i < reach->tile_count; i += step) {
         const CellId first = reach->tiles[i] * 64;
         if (distance_to_goals(closest, position_of(map, first), 8) > closest->distance) continue;
         for (uint64_t cells = reach->marks[tile_of(first)].reached; cells; cells &= cells - 1) {
@@ -54,7 +54,7 @@ static wb_status measure_tiles(Closest *closest) {
             WB_TRY(try_cell(closest, at, distance_to_goals(closest, at, 1)));
         }
     }
-    return count_work(closest->list->context, reach->tile_count);
+    return count_work(closest->list->context, reach->tile_count / step);
 }
 
 /* ---- Many goals ---- */
@@ -120,7 +120,12 @@ wb_status wb_list_closest(CellList *list, const Request *request, const Reach *r
     Closest closest = {list, request, reach, request->diagonal != WB_DIAGONAL_NEVER,
                        MAX_ROUTE_COST - 1};
     list->count = 0;
-    if (request->goal_count <= MAX_GOALS_MEASURED) return measure_tiles(&closest);
+    if (request->goal_count <= MAX_GOALS_MEASURED) {
+        /* A sample gives a distance by which most tiles can be skipped. */
+        WB_TRY(measure_tiles(&closest, TILES_PER_SAMPLE));
+        list->count = 0;
+        return measure_tiles(&closest, 1);
+    }
     WB_TRY(link_goals_by_row(&closest));
     WB_TRY(sweep_rows(&closest, true));
     return sweep_rows(&closest, false);

@@ -101,6 +101,7 @@ wb_status wb_nearest_solve(wb_search *search, const Request *request) {
     Request to_closest = *request;
     to_closest.goals = search->nearest.cells.items;
     to_closest.goal_count = rings.cells.count;
+    to_closest.expects_route = gave_up || rings.cells.count == 1;
     context->answer.min_breaks = 0;
     return wb_plan_run(search, &to_closest);
 }

@@ -30,7 +30,8 @@ static wb_status run_pass(wb_search *search, const Request *request, WallRule wa
                           Totals *best) {
     AStarRules rules = rules_for_route(request, walls);
     rules.precision = precision_for(search, request, walls);
-    Lookout lookout = begin_lookout(search, request, walls == BREAKS_FIRST);
+    Lookout lookout = begin_lookout(search, request);
+    lookout.counted |= walls == BREAKS_FIRST;
     AStar astar;
     *best = (Totals){.cost = -1};
     wb_status status = wb_astar_begin(&astar, &search->context, &search->astar, request, &rules);
@@ -42,7 +43,7 @@ static wb_status run_pass(wb_search *search, const Request *request, WallRule wa
 }
 
 static wb_status run_jumps(wb_search *search, const Request *request) {
-    Lookout lookout = begin_lookout(search, request, false);
+    Lookout lookout = begin_lookout(search, request);
     JumpSearch jumps;
     wb_status status = wb_jumps_begin(&jumps, &search->context, &search->astar.table,
                                       &search->astar.queue, &search->stops, request);
@@ -56,7 +57,7 @@ static wb_status run_jumps(wb_search *search, const Request *request) {
 }
 
 static wb_status run_terrain(wb_search *search, const Request *request, bool *gave_up) {
-    Lookout lookout = begin_lookout(search, request, false);
+    Lookout lookout = begin_lookout(search, request);
     TerrainSearch terrain;
     wb_status status = wb_terrain_begin(&terrain, &search->context, &search->terrain,
                                         &search->astar.table, &search->ring, request);
@@ -100,6 +101,7 @@ static wb_status solve_fewest_breaks(wb_search *search, const Request *request) 
     if (breaks) return run_pass(search, request, BREAKS_FIRST, UINT64_MAX, &best);
     Request over_floor = *request;
     over_floor.budget = 0;
+    over_floor.expects_route = true;
     return wb_plan_general(search, &over_floor);
 }
 

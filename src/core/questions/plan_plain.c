@@ -41,30 +41,31 @@ static int64_t most_loss(const Request *request) {
 }
 
 /* Runs the tile search until it has the answer, or breadth-first search looks faster. */
-static wb_status supervise_tiles(wb_search *search, TileSearch *tiles, bool breaks_counted) {
+static wb_status supervise_tiles(wb_search *search, TileSearch *tiles) {
     const Tuning *tuning = &search->tuning;
     const Request *request = tiles->request;
     const uint64_t cells = cell_count(request->map);
     const bool has_fallback = tuning->use_breadth && request->budget <= MAX_RANKED_BUDGET;
     const int64_t max_loss = has_fallback ? most_loss(request) : INT64_MAX;
-    Lookout lookout = begin_lookout(search, request, breaks_counted);
+    Lookout lookout = begin_lookout(search, request);
+    bool breaks_counted = request->expects_route;
     for (int64_t loss = 0; loss <= max_loss;) {
         WB_TRY(run_until_review(search, tiles, &loss));
-        if (tiles->state == TILES_ANSWERED) break;
+        if (tiles->state == TILES_ANSWERED) return WB_OK;
         /* Where tiles are slow, so is counting, and it pays only against a large budget. */
-        if (!lookout.counted && tiles->visits > cells / tuning->cells_per_visit_before_count &&
+        if (!breaks_counted && tiles->visits > cells / tuning->cells_per_visit_before_count &&
             (!loss || request->budget >= tuning->min_budget_always_counted)) {
-            lookout.counted = true;
+            breaks_counted = true;
             WB_TRY(wb_plan_count_breaks(search, request));
         }
-        WB_TRY(wb_lookout_check(&lookout));
+        if (!breaks_counted) WB_TRY(wb_lookout_check(&lookout));
     }
-    return WB_OK;
+    bool gave_up;
+    return breaks_counted ? WB_OK : wb_plan_count_briefly(search, request, &gave_up);
 }
 
 /* `budget` replaces the request's, and must give the same answer. */
-static wb_status solve_with_budget(wb_search *search, const Request *original, int64_t budget,
-                                   bool breaks_counted) {
+static wb_status solve_with_budget(wb_search *search, const Request *original, int64_t budget) {
     Request request = *original;
     request.budget = budget;
     if (search->tuning.use_tiles || budget > MAX_RANKED_BUDGET) {
@@ -73,7 +74,7 @@ static wb_status solve_with_budget(wb_search *search, const Request *original, i
         TileSearch tiles;
         WB_TRY(wb_tiles_begin(&tiles, &search->context, &search->tiles, &request,
                               two_fronts ? TILES_TWO_FRONTS : TILES_ONE_FRONT));
-        const wb_status status = supervise_tiles(search, &tiles, breaks_counted);
+        const wb_status status = supervise_tiles(search, &tiles);
         wb_tiles_end(&tiles);
         if (status != WB_OK || tiles.state == TILES_ANSWERED) return status;
     }
@@ -102,7 +103,7 @@ static wb_status solve_with_huge_budget(wb_search *search, const Request *reques
     if (!context->answer.point_count) return wb_plan_general(search, request);
     if (request->wanted != WANT_TRADEOFF) return WB_OK;
     /* The rest of the trade-off has fewer breaks than this route. */
-    return solve_with_budget(search, request, last_point(context)->breaks, false);
+    return solve_with_budget(search, request, last_point(context)->breaks);
 }
 
 /* The best route with the fewest breaks is the best route with a budget of that many. */
@@ -116,7 +117,9 @@ static wb_status solve_fewest_breaks(wb_search *search, const Request *request) 
     WB_TRY(wb_plan_count_briefly(search, request, &gave_up));
     if (gave_up || context->answer.min_breaks > MAX_FEWEST_BREAKS_FOR_TILES)
         return wb_fewest_solve(context, &search->fewest, &search->breadth.states, request);
-    return solve_with_budget(search, request, context->answer.min_breaks, true);
+    Request counted = *request;
+    counted.expects_route = true;
+    return solve_with_budget(search, &counted, context->answer.min_breaks);
 }
 
 wb_status wb_plan_plain(wb_search *search, const Request *request) {
@@ -130,7 +133,7 @@ wb_status wb_plan_plain(wb_search *search, const Request *request) {
     const int64_t direct_cells = manhattan(request->start, request->goals[0]) + 1;
     if (request->budget > WB_MAX(direct_cells, MAX_SMALL_BUDGET))
         return solve_with_huge_budget(search, request, direct_cells);
-    return solve_with_budget(search, request, request->budget, false);
+    return solve_with_budget(search, request, request->budget);
 }
 
 /* ---- Fields ---- */
