@@ -30,7 +30,9 @@ def terrain(bench: Bench, side: int) -> Path:
     cells = rolls.choices("###123456789", k=side * side)
     cells[0] = cells[-1] = "1"
     path = bench.scratch / "terrain.txt"
-    path.write_text("".join("".join(cells[i : i + side]) + "\n" for i in range(0, len(cells), side)))
+    path.write_text(
+        "".join("".join(cells[i : i + side]) + "\n" for i in range(0, len(cells), side))
+    )
     return path
 
 
@@ -62,7 +64,13 @@ def growth(bench: Bench) -> None:
         rolls = random.Random(bench.seed)
         commands: dict[str, list[Word]] = {"`solve -k 100`": ["solve"]}
         for breaks in (0, 100, "any"):
-            commands[f"`show -k {breaks}`"] = ["show", "-k", breaks, "-o", bench.scratch / "map.png"]
+            commands[f"`show -k {breaks}`"] = [
+                "show",
+                "-k",
+                breaks,
+                "-o",
+                bench.scratch / "map.png",
+            ]
         for count in (1, 100, 10_000):
             goals = [
                 f"--to={rolls.randrange(side * 3 // 4, side)},{rolls.randrange(side)}"

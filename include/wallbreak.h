@@ -248,8 +248,8 @@ typedef struct wb_field {
     const wb_position *sources; /* with none, the query's start */
     size_t source_count;
     double max_cost; /* leave cells that cost more than this unreached; 0 is no limit */
-    /* Far faster: give 0 in place of each cost, to tell only what the budget can reach. It cannot be
-     * set with max_cost. Since 1.1. */
+    /* Far faster: give 0 in place of each cost, to tell only what the budget can reach. It cannot
+     * be set with max_cost. Since 1.1. */
     bool reach_only;
 } wb_field;
 

@@ -4,7 +4,8 @@
 
 #include <stdlib.h>
 
-/* A field of the cells within the budget, or NULL on a map so large that it would take gigabytes. */
+/* A field of the cells within the budget, or NULL on a map so large that it would take gigabytes.
+ */
 static double *find_reach(const Task *task) {
     enum { MOST_CELLS = 1 << 24 };
     const size_t cells = (size_t)wb_map_rows(task->map) * (size_t)wb_map_cols(task->map);

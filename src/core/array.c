@@ -13,7 +13,8 @@ static void add_to_list(ArrayMemory *memory, Storage *storage) {
 wb_status wb_storage_grow(ArrayMemory *memory, Storage *storage, uint64_t count, uint64_t most,
                           size_t item_size) {
     add_to_list(memory, storage);
-    return wb_buffer_grow(&memory->allocator, &storage->buffer, count * item_size, most * item_size);
+    return wb_buffer_grow(&memory->allocator, &storage->buffer, count * item_size,
+                          most * item_size);
 }
 
 /* The first byte is zero, and each of the others equals the one before it. */

@@ -39,7 +39,8 @@ _Static_assert(offsetof(Storage, buffer.data) == 0, "`items` overlays the buffer
 #define RESERVE(memory, array, count)                                                              \
     storage_reserve(memory, &(array).storage, count, sizeof *(array).items)
 
-/* The same, for an array that never needs more than `most` items, and so does not double past it. */
+/* The same, for an array that never needs more than `most` items, and so does not double past it.
+ */
 #define RESERVE_UP_TO(memory, array, count, most)                                                  \
     storage_reserve_up_to(memory, &(array).storage, count, most, sizeof *(array).items)
 

@@ -25,7 +25,8 @@ static inline void prefetch_rows(const void *item, size_t row_size) {
 /* The largest budget for which a grid keeps a cell's breaks left in two bytes. */
 #define MAX_RANKED_BUDGET 32765
 
-/* Each cell's cost in moves, or GRID_UNREACHED or a little more. The sum of two does not overflow. */
+/* Each cell's cost in moves, or GRID_UNREACHED or a little more. The sum of two does not overflow.
+ */
 typedef ARRAY(uint32_t) CostGrid;
 
 #define GRID_UNREACHED (UINT32_C(1) << 30)

@@ -12,7 +12,8 @@
 
 enum { DIGIT_BITS = 6, DIGIT_VALUES = 1 << DIGIT_BITS, KEY_DIGITS = 11 };
 
-/* These lie in one array, the *pool*, and are linked into lists. A *slot* is a place in it, from 1. */
+/* These lie in one array, the *pool*, and are linked into lists. A *slot* is a place in it, from 1.
+ */
 typedef struct {
     uint64_t key;
     wb_position at;

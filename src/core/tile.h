@@ -61,7 +61,8 @@ static inline void store_bytes(void *bytes, uint64_t word) {
     for (int i = 0; i < 8; i++) ((uint8_t *)bytes)[i] = (uint8_t)(word >> 8 * i);
 }
 
-/* Turns eight rows of 64 cells into eight tiles, or the reverse: an 8x8 matrix of bytes is transposed. */
+/* Turns eight rows of 64 cells into eight tiles, or the reverse: an 8x8 matrix of bytes is
+ * transposed. */
 static inline void transpose_bytes(uint64_t words[8]) {
     static const uint64_t low_halves[] = {0, 0x00ff00ff00ff00ff, 0x0000ffff0000ffff, 0, 0xffffffff};
     WB_UNROLL

@@ -102,7 +102,7 @@ TEST(bad_queries_are_refused_by_every_search) {
     }
     const wb_field fields[] = {{.max_cost = -1},
                                {.max_cost = (double)NAN},
- {.size = sizeof(wb_field), .max_cost = 1, .reach_only = true},
+                               {.size = sizeof(wb_field), .max_cost = 1, .reach_only = true},
                                {.source_count = 1},
                                {.sources = &off, .source_count = 1},
                                {.size = 8}};

@@ -69,14 +69,15 @@ TEST(searches) {
                                 {.breaks = WB_ANY_BREAKS},
                                 {.breaks = 9, .fewest_breaks = true},
                                 {.diagonal = WB_DIAGONAL_CLEAR},
- {.nearest = true},
- {.breaks = 1, .diagonal = WB_DIAGONAL_ALWAYS},
- {.goals = many, .goal_count = WB_COUNT(many), .nearest = true},
+                                {.nearest = true},
+                                {.breaks = 1, .diagonal = WB_DIAGONAL_ALWAYS},
+                                {.goals = many, .goal_count = WB_COUNT(many), .nearest = true},
                                 {.breaks = 1, .goals = goals, .goal_count = 2}};
     for (size_t i = 0; i < 2 * WB_COUNT(families); i++) {
         Puzzle puzzle = family_make(family_named(families[i / 2]), SIDE, SIDE, 2, 1);
         wb_map *map = puzzle_map(&puzzle);
-        for (size_t j = 0; j < WB_COUNT(many); j++) wb_map_set_cell(map, many[j], (wb_cell){0}, NULL);
+        for (size_t j = 0; j < WB_COUNT(many); j++)
+            wb_map_set_cell(map, many[j], (wb_cell){0}, NULL);
         if (i % 2) roughen(map);
         for (Plan plan = PLAN_BEST; plan < PLAN_COUNT; plan++)
             fail_each_allocation(*state, map, queries, SOLVE, plan);

@@ -70,7 +70,8 @@ TEST(every_family_from_even_to_rough) {
     assert_int_equal(used, (1 << WB_COUNT(METHODS)) - 1);
 }
 
-/* The goals all lie beyond a band that is too thick, so each way of finding the closest has work. */
+/* The goals all lie beyond a band that is too thick, so each way of finding the closest has work.
+ */
 TEST(nearest_to_many_goals) {
     Random random = {12};
     for (int i = 0; i < 120; i++) {
@@ -78,7 +79,8 @@ TEST(nearest_to_many_goals) {
         wb_position goals[30];
         for (size_t j = 0; j < WB_COUNT(goals); j++)
             goals[j] = (wb_position){random_between(&random, 30, 49), random_below(&random, 60)};
-        wb_query query = {.goals = goals, .goal_count = i % 4 ? 30 : 5, .breaks = i % 2, .nearest = true};
+        wb_query query = {
+            .goals = goals, .goal_count = i % 4 ? 30 : 5, .breaks = i % 2, .nearest = true};
         query.diagonal = (wb_diagonal)(i % 3);
         for (size_t j = 0; j < WB_COUNT(goals) && i % 5 < 2; j++) goals[j].row = 49 - goals[j].row;
         query.start.row = i % 5 < 2 ? 49 : 0;
@@ -124,7 +126,8 @@ TEST(jumps_over_open_ground_that_is_edited) {
     }
 }
 
-/* ---- Routes too long for a search's numbers. The oracle is too slow, but a corridor is plain. ---- */
+/* ---- Routes too long for a search's numbers. The oracle is too slow, but a corridor is plain.
+ * ---- */
 
 /* One corridor between solid walls, of which every cell has this cost. Sets its moves. */
 static wb_map *make_snake(int32_t side, uint8_t cost, wb_position *end, int64_t *moves) {
@@ -174,7 +177,8 @@ TEST(fields_that_outgrow_the_wave_and_the_tiles) {
 
 /* ---- What lies far from a short query makes no difference to its work ---- */
 
-static uint64_t work_near_building(wb_search *search, int32_t side, bool is_hollow, wb_query query) {
+static uint64_t work_near_building(wb_search *search, int32_t side, bool is_hollow,
+                                   wb_query query) {
     World world = world_make(side, side);
     for (int i = 0; i < 25; i++)
         if (i != 12 || !is_hollow)

@@ -301,18 +301,18 @@ static int64_t longest_heuristic(const AStar *search) {
 static wb_status restart(AStar *search) {
     const AStarRules *rules = &search->rules;
     const Request *request = search->request;
-    const Ranking ranking = {
-        .has_breaks = variant_of(search).adds_breaks,
-        .breaks_first = rules->walls == BREAKS_FIRST,
-        .has_moves = rules->finds_route,
-        .fine_costs = request->diagonal != WB_DIAGONAL_NEVER || rules->multiplier,
-        .multiplier = rules->multiplier};
+    const Ranking ranking = {.has_breaks = variant_of(search).adds_breaks,
+                             .breaks_first = rules->walls == BREAKS_FIRST,
+                             .has_moves = rules->finds_route,
+                             .fine_costs =
+                                 request->diagonal != WB_DIAGONAL_NEVER || rules->multiplier,
+                             .multiplier = rules->multiplier};
     search->packing =
         wb_packing_for(request->map, &ranking, rules->precision, longest_heuristic(search));
     const Variant is = variant_of(search);
     const TableShape shape = {.wide = is.wide,
-                              .has_parents = is.layers && rules->finds_route &&
-                                             request->wanted == WANT_ROUTE,
+                              .has_parents =
+                                  is.layers && rules->finds_route && request->wanted == WANT_ROUTE,
                               .closes_walls = rules->walls == WALLS_CLOSED};
     Context *context = search->context;
     wb_table_end(&search->table);

@@ -7,10 +7,10 @@
 
 /* What a search does about walls. */
 typedef enum {
-    WALLS_CLOSED,   /* never enters one */
-    WALLS_IGNORED,  /* takes them for floor */
-    BREAKS_SECOND,  /* has no budget, and ranks routes by cost and then by breaks */
-    BREAKS_FIRST,   /* has no budget, and ranks routes by breaks and then by cost */
+    WALLS_CLOSED,    /* never enters one */
+    WALLS_IGNORED,   /* takes them for floor */
+    BREAKS_SECOND,   /* has no budget, and ranks routes by cost and then by breaks */
+    BREAKS_FIRST,    /* has no budget, and ranks routes by breaks and then by cost */
     BREAKS_IN_LAYERS /* keeps to the request's budget */
 } WallRule;
 
@@ -20,11 +20,11 @@ typedef struct {
     const wb_position *sources, *targets; /* with no targets, it reaches all that it can */
     size_t source_count, target_count;
     WallRule walls;
-    bool reverse;       /* measure routes to the sources, not from them */
-    bool finds_route;   /* count moves, and keep what wb_astar_trace needs */
-    int64_t multiplier; /* as in Ranking */
-    int64_t max_cost;   /* routes that cost more are of no interest */
-    const AStar *guide; /* NULL, or with layers a reverse search that has reached far enough */
+    bool reverse;        /* measure routes to the sources, not from them */
+    bool finds_route;    /* count moves, and keep what wb_astar_trace needs */
+    int64_t multiplier;  /* as in Ranking */
+    int64_t max_cost;    /* routes that cost more are of no interest */
+    const AStar *guide;  /* NULL, or with layers a reverse search that has reached far enough */
     Precision precision; /* the one to try first */
 } AStarRules;
 

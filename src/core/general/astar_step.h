@@ -16,7 +16,8 @@ WB_INLINE uint32_t breaks_at(const AStar *search, CellId id) {
 }
 
 /* `paid` is the cell whose cost is paid: the one that the route, read forward, enters. */
-WB_INLINE Value after_move(const AStar *search, Value value, bool diagonal, CellId paid, bool wide) {
+WB_INLINE Value after_move(const AStar *search, Value value, bool diagonal, CellId paid,
+                           bool wide) {
     const Packing *packing = &search->packing;
     const Value extra =
         value_times(packing->per_extra_cost[diagonal], extra_cost_at(search, paid), wide);

@@ -3,9 +3,9 @@
  * A LIMIT ON COST
  *
  * The layers drop every route that must cost more than a limit. Any route that they still find is
- * therefore the best. So the limit starts at a lower bound on the answer, and its *slack* above that
- * doubles until a route is found. The work grows quickly with the slack, so the last try is most of
- * it.
+ * therefore the best. So the limit starts at a lower bound on the answer, and its *slack* above
+ * that doubles until a route is found. The work grows quickly with the slack, so the last try is
+ * most of it.
  *
  * A GUIDE
  *
@@ -17,12 +17,15 @@
  *
  * That holds for every multiplier, and so does the lower bound: the least weight, less multiplier x
  * budget. The bound is highest, and usually within a move or two of the answer, where the lightest
- * route just keeps to the budget. LARAC (Juttner and others, INFOCOM 2001) finds that multiplier. */
+ * route just keeps to the budget. LARAC (Juttner and others, INFOCOM 2001) closes in on that. */
 #include "core/general/budget.h"
 
 enum {
     MAX_MULTIPLIERS_TRIED = 12,
+    /* The layers try a guide whose route is within so many breaks of the budget. */
+    NEAR_BUDGET = 8,
     MULTIPLIER_GROWTH = 4,
+    FIRST_SLACK = 2 * STRAIGHT_COST,
     /* A multiplier is good enough once no other could raise the lower bound by more than this. */
     CLOSE_ENOUGH = 2 * STRAIGHT_COST
 };
@@ -51,19 +54,21 @@ static wb_status run_layers(const OverBudget *task, const AStar *guide, int64_t 
     return status;
 }
 
-/* `guide` may be NULL. */
-static wb_status raise_limit_until_found(const OverBudget *task, AStar *guide, Bounds bounds,
+/* Each try that fails raises the lower bound. `guide` may be NULL. */
+static wb_status raise_limit_until_found(const OverBudget *task, AStar *guide, Bounds *bounds,
                                          uint64_t until, bool *gave_up) {
     const wb_stats *stats = &task->context->stats;
+    const int64_t base = bounds->lower;
     uint64_t last_work = 0;
-    for (int64_t slack = STRAIGHT_COST;; slack *= 2) {
-        const int64_t limit = bounds.lower + WB_MIN(slack, bounds.upper - bounds.lower);
+    for (int64_t slack = FIRST_SLACK;; slack *= 2) {
+        const int64_t limit = base + WB_MIN(slack, bounds->upper - base);
         if (guide)
             WB_TRY(wb_astar_extend(guide, limit + guide->rules.multiplier * task->request->budget));
         const uint64_t work_before = stats->work;
         bool was_cut;
         const wb_status status = run_layers(task, guide, limit, until, gave_up, &was_cut);
-        if (status != WB_NO_ROUTE || !was_cut || limit == bounds.upper) return status;
+        if (status != WB_NO_ROUTE || !was_cut || limit == bounds->upper) return status;
+        bounds->lower = limit;
         /* A try that did little more than the last was mostly waste, so take a longer stride. */
         const uint64_t work = stats->work - work_before;
         if (2 * work < 3 * last_work) slack *= 2;
@@ -72,7 +77,7 @@ static wb_status raise_limit_until_found(const OverBudget *task, AStar *guide, B
 }
 
 wb_status wb_budget_solve_unguided(const OverBudget *task, uint64_t max_work, bool *gave_up) {
-    return raise_limit_until_found(task, NULL, (Bounds){task->cheapest.cost, MAX_ROUTE_COST},
+    return raise_limit_until_found(task, NULL, &(Bounds){task->cheapest.cost, MAX_ROUTE_COST},
                                    task->context->stats.work + max_work, gave_up);
 }
 
@@ -95,39 +100,59 @@ static int64_t bound_from(Totals route, int64_t multiplier, int64_t budget) {
     return route.cost + multiplier * (route.breaks - budget);
 }
 
-/* Raises the multiplier until the lightest route is within the budget, and from then on tries the
- * one at which the latest routes on each side weigh the same. */
-static wb_status choose_guide(AStar *guide, const OverBudget *task, Bounds *bounds) {
+/* The latest lightest routes on each side of the budget. */
+typedef struct {
+    Totals over, within; /* until there is one within, its cost is MAX_ROUTE_COST */
+} Bracket;
+
+/* Up to the cost of two moves, by how far the cheapest route is over the budget. */
+static int64_t first_multiplier(Totals cheapest, int64_t budget) {
+    const int64_t percent = 100 * (cheapest.breaks - budget) / (cheapest.breaks + budget) + 1;
+    return 2 * (cheapest.cost / (cheapest.moves + 1) + 1) * percent / 100 + 1;
+}
+
+/* The multiplier grows until the lightest route is within the budget, and from then on is the one
+ * at which the bracket's routes weigh the same. Returns 0 if the last is as good as any. */
+static int64_t next_multiplier(const Bracket *bracket, int64_t last, int64_t last_bound,
+                               int64_t budget) {
+    const Totals over = bracket->over, within = bracket->within;
+    if (within.cost == MAX_ROUTE_COST) return last * MULTIPLIER_GROWTH;
+    const int64_t next = (within.cost - over.cost) / (over.breaks - within.breaks);
+    return bound_from(over, next, budget) - last_bound <= CLOSE_ENOUGH ? 0 : next;
+}
+
+/* A rough guide is often enough, so the layers may try one for as long as it took. */
+static wb_status try_guides(AStar *guide, const OverBudget *task) {
+    const wb_stats *stats = &task->context->stats;
     const int64_t budget = task->request->budget;
     /* With this, no route's weight overflows. */
     const int64_t most = INT64_MAX / 4 / WB_MAX_STRENGTH / (int64_t)cell_count(task->request->map);
-    Totals over = task->cheapest, within = {.cost = MAX_ROUTE_COST};
-    int64_t multiplier = WB_MIN(over.cost / WB_MAX(over.moves, 1) + STRAIGHT_COST, most);
-    *bounds = (Bounds){over.cost, MAX_ROUTE_COST};
+    Bracket bracket = {task->cheapest, {.cost = MAX_ROUTE_COST}};
+    Bounds bounds = {task->cheapest.cost, MAX_ROUTE_COST};
+    int64_t multiplier = WB_MIN(first_multiplier(task->cheapest, budget), most);
     for (int tries = 1;; tries++) {
+        const uint64_t work_before = stats->work;
         WB_TRY(make_guide(guide, task, BREAKS_SECOND, multiplier));
         Totals route = wb_astar_totals(guide, 0);
         route.cost -= multiplier * route.breaks;
-        *(route.breaks > budget ? &over : &within) = route;
+        *(route.breaks > budget ? &bracket.over : &bracket.within) = route;
         const int64_t lower = bound_from(route, multiplier, budget);
-        *bounds = (Bounds){WB_MAX(bounds->lower, lower), WB_MIN(bounds->upper, within.cost)};
-        const bool is_bracketed = within.cost != MAX_ROUTE_COST;
-        const int64_t next = is_bracketed
-                                 ? (within.cost - over.cost) / (over.breaks - within.breaks)
-                                 : multiplier * MULTIPLIER_GROWTH;
-        if (tries == MAX_MULTIPLIERS_TRIED || next > most) return WB_OK;
-        if (is_bracketed && bound_from(over, next, budget) - lower <= CLOSE_ENOUGH) return WB_OK;
-        multiplier = next;
+        bounds = (Bounds){WB_MAX(bounds.lower, lower), WB_MIN(bounds.upper, bracket.within.cost)};
+        multiplier = next_multiplier(&bracket, multiplier, lower, budget);
+        const bool is_last = !multiplier || multiplier > most || tries == MAX_MULTIPLIERS_TRIED;
+        if (!is_last &&
+            (route.breaks > budget + NEAR_BUDGET || route.breaks < budget - NEAR_BUDGET))
+            continue;
+        const uint64_t until = is_last ? UINT64_MAX : 2 * stats->work - work_before;
+        bool gave_up;
+        WB_TRY(raise_limit_until_found(task, guide, &bounds, until, &gave_up));
+        if (!gave_up) return WB_OK;
     }
 }
 
 wb_status wb_budget_solve_guided(const OverBudget *task) {
     AStar guide = {0};
-    Bounds bounds;
-    bool gave_up;
-    wb_status status = choose_guide(&guide, task, &bounds);
-    if (status == WB_OK)
-        status = raise_limit_until_found(task, &guide, bounds, UINT64_MAX, &gave_up);
+    const wb_status status = try_guides(&guide, task);
     wb_astar_end(&guide);
     return status;
 }

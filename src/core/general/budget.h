@@ -12,7 +12,8 @@ typedef struct {
     Totals cheapest; /* the best route with no budget */
 } OverBudget;
 
-/* Answers with layers alone, which is quickest for a short route. Gives up after about `max_work`. */
+/* Answers with layers alone, which is quickest for a short route. Gives up after about `max_work`.
+ */
 wb_status wb_budget_solve_unguided(const OverBudget *task, uint64_t max_work, bool *gave_up);
 
 /* Answers with a guide. It is slow to learn that there is no route, so count the breaks first. */

@@ -90,7 +90,8 @@ WB_INLINE wb_status run_straight(JumpSearch *search, Runner runner, Side way) {
     int32_t moves;
     WB_TRY(measure_run(search, from, way, &moves));
     if (ahead.cols ? from.row == goal.row : from.col == goal.col) {
-        const int32_t to_goal = (goal.row - from.row) * ahead.rows + (goal.col - from.col) * ahead.cols;
+        const int32_t to_goal =
+            (goal.row - from.row) * ahead.rows + (goal.col - from.col) * ahead.cols;
         if (to_goal > 0) moves = WB_MIN(moves, to_goal);
     }
     runner.at = moved_by(from, ahead, moves);
@@ -103,7 +104,8 @@ WB_INLINE wb_status run_straight(JumpSearch *search, Runner runner, Side way) {
  * Nearly all the straight runs from a diagonal end at a wall, and queue nothing. Within one square
  * a few operations tell which, so only the others are run. */
 
-/* Sets a bit for each line of the square of `from` on which a run that leaves it may queue a cell. */
+/* Sets a bit for each line of the square of `from` on which a run that leaves it may queue a cell.
+ */
 WB_INLINE wb_status find_lines_beyond(const JumpSearch *search, wb_position from, Side way,
                                       uint64_t *lines) {
     uint64_t running = ALL_CELLS;
@@ -133,12 +135,14 @@ WB_INLINE bool may_queue(const JumpSearch *search, const Square *square, uint64_
            (along_row ? from.row == search->goal.row : from.col == search->goal.col);
 }
 
-/* Whether a diagonal move may be made, and in `is_clear`, whether both cells beside it are floor. */
+/* Whether a diagonal move may be made, and in `is_clear`, whether both cells beside it are floor.
+ */
 WB_INLINE bool can_move(const JumpSearch *search, wb_position from, Heading ahead, bool *is_clear) {
     const wb_map *map = search->map;
     const CellId id = cell_id(map, from), beside = cell_beside(map, id, 0, ahead.cols);
     *is_clear = is_floor(map, beside) & is_floor(map, cell_beside(map, id, ahead.rows, 0));
-    return is_floor(map, cell_beside(map, beside, ahead.rows, 0)) & (*is_clear | cuts_corners(search));
+    return is_floor(map, cell_beside(map, beside, ahead.rows, 0)) &
+           (*is_clear | cuts_corners(search));
 }
 
 /* Whether the move stays in the square, and has floor in all four of its cells. */
@@ -151,7 +155,8 @@ WB_INLINE bool is_clear_within(const Square *square, wb_position from, Heading a
 }
 
 /* Makes the straight runs from the runner's cell, and goes on for as long as is_clear_within. */
-WB_INLINE wb_status cross_square(JumpSearch *search, Runner *runner, Side way, int32_t *moves_left) {
+WB_INLINE wb_status cross_square(JumpSearch *search, Runner *runner, Side way,
+                                 int32_t *moves_left) {
     const Heading ahead = heading_of(SIDES + (int)way);
     const Side right = (way + 1) % SIDES;
     uint64_t beyond[2];
@@ -173,7 +178,8 @@ WB_INLINE wb_status cross_square(JumpSearch *search, Runner *runner, Side way, i
     }
 }
 
-/* The most moves before a diagonal run is queued. It stops on the goal, and soon if it leads away. */
+/* The most moves before a diagonal run is queued. It stops on the goal, and soon if it leads away.
+ */
 WB_INLINE int32_t diagonal_limit(const JumpSearch *search, wb_position from, Heading ahead) {
     const int32_t rows = (search->goal.row - from.row) * ahead.rows;
     const int32_t cols = (search->goal.col - from.col) * ahead.cols;
@@ -210,7 +216,8 @@ static unsigned floors_around(const wb_map *map, CellId id) {
     WB_UNROLL
     for (int number = 0; number < HEADINGS; number++) {
         const Heading heading = heading_of(number);
-        floors |= (unsigned)is_floor(map, cell_beside(map, id, heading.rows, heading.cols)) << number;
+        floors |= (unsigned)is_floor(map, cell_beside(map, id, heading.rows, heading.cols))
+                  << number;
     }
     return floors;
 }
@@ -292,7 +299,8 @@ static wb_status report_route(const JumpSearch *search) {
 
 /* Whether the route by diagonals first is all floor. Nothing can beat it. */
 static bool has_direct_route(const JumpSearch *search) {
-    for (wb_position at = search->request->start, next; !same_position(at, search->goal); at = next) {
+    for (wb_position at = search->request->start, next; !same_position(at, search->goal);
+         at = next) {
         next = step_toward(at, search->goal);
         const Heading heading = {next.row - at.row, next.col - at.col};
         if (!is_floor_at(search, next, 0, 0) ||

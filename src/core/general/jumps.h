@@ -14,7 +14,8 @@ typedef struct {
     Stops stops;
     Table table; /* by jump point: its cost and heading, and as its parent the one before it */
     Queue queue;
-    int32_t longest, longest_away; /* the most moves in a run, and in a diagonal away from the goal */
+    int32_t longest,
+        longest_away; /* the most moves in a run, and in a diagonal away from the goal */
     uint64_t goal_key;
     bool done;
 } JumpSearch;

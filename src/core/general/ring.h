@@ -9,7 +9,8 @@
 
 enum { RING_BUCKETS = 512, CHUNK_ITEMS = 64 };
 
-/* A chunk's first item is its link: `cell` is the top of the stack below, or the next free chunk. */
+/* A chunk's first item is its link: `cell` is the top of the stack below, or the next free chunk.
+ */
 typedef struct {
     uint32_t cell, number;
 } RingItem;
@@ -25,7 +26,9 @@ typedef struct {
     uint32_t tops[RING_BUCKETS]; /* the place after a bucket's last item, or 0 if it has no chunk */
 } Ring;
 
-static inline uint32_t *ring_top(Ring *ring, uint32_t key) { return &ring->tops[key % RING_BUCKETS]; }
+static inline uint32_t *ring_top(Ring *ring, uint32_t key) {
+    return &ring->tops[key % RING_BUCKETS];
+}
 
 /* Puts an empty chunk on a stack. No chunk starts at place 0. */
 static inline wb_status ring_add_chunk(Ring *ring, uint32_t *top) {

@@ -61,9 +61,10 @@ WB_INLINE uint64_t stops_in_tile(const Square *square, int row, int col, Side wa
     for (int side = -1; side <= 1; side += 2) {
         const int rows = side * ahead.cols, cols = side * ahead.rows;
         const uint64_t beside = floor_toward(square, row, col, rows, cols);
-        stops |= square->diagonal == WB_DIAGONAL_ALWAYS
-                     ? ~beside & floor_toward(square, row, col, rows + ahead.rows, cols + ahead.cols)
-                     : beside & ~floor_toward(square, row, col, rows - ahead.rows, cols - ahead.cols);
+        stops |=
+            square->diagonal == WB_DIAGONAL_ALWAYS
+                ? ~beside & floor_toward(square, row, col, rows + ahead.rows, cols + ahead.cols)
+                : beside & ~floor_toward(square, row, col, rows - ahead.rows, cols - ahead.cols);
     }
     return stops;
 }

@@ -11,8 +11,8 @@ enum { SQUARE_SIDE = 64, SQUARE_TILES = 8, TILES_READ = SQUARE_TILES + 2 };
  * or left cell. */
 typedef struct {
     uint64_t stops[SQUARE_SIDE]; /* the cells that are not floor, or at which a turn is forced */
-    uint64_t crossed; /* a bit for each line that has no stop */
-    uint64_t turning; /* and for each whose first stop, this way, is a turn */
+    uint64_t crossed;            /* a bit for each line that has no stop */
+    uint64_t turning;            /* and for each whose first stop, this way, is a turn */
 } SquareLines;
 
 typedef struct {
@@ -28,7 +28,8 @@ typedef struct {
 
 /* The first of some stops that a run meets, as a set of one. */
 WB_INLINE uint64_t first_stop(uint64_t stops, Side way) {
-    return way == RIGHT || way == DOWN ? stops & -stops : stops & UINT64_C(1) << highest_bit(stops | 1);
+    return way == RIGHT || way == DOWN ? stops & -stops
+                                       : stops & UINT64_C(1) << highest_bit(stops | 1);
 }
 
 /* Squares are kept between queries, even of different maps: each is checked before it is used. */

@@ -1,23 +1,23 @@
 /* The terrain search: A* for four-way moves over floor with costs, to one goal.
  *
  * That is a game's commonest query, and this does it in half the instructions of astar.c. As in the
- * tile search, a route's moves are the Manhattan distance plus two for each step away from the goal.
- * Its *excess* is what it costs beyond that distance: two for each step away, and each cell's cost
- * above 1. Taking cells by excess is A*, with no heuristic to work out, and with keys that are small
- * whole numbers.
+ * tile search, a route's moves are the Manhattan distance plus two for each step away from the
+ * goal. Its *excess* is what it costs beyond that distance: two for each step away, and each cell's
+ * cost above 1. Taking cells by excess is A*, with no heuristic to work out, and with keys that are
+ * small whole numbers.
  *
  * A cell's value is the excess on arrival, before its own cost, and then the steps away. So one
  * offer serves every neighbour on the goal's side, and one more the others. Within a bucket the
- * steps away are not in order, so a cell is expanded again if they fall. The search gives up if that
- * happens often, or if the excess grows too large. */
+ * steps away are not in order, so a cell is expanded again if they fall. The search gives up if
+ * that happens often, or if the excess grows too large. */
 #include "core/general/terrain.h"
 
 #include <string.h>
 
 enum { EXCESS_SHIFT = 32, CELLS_AT_ONCE = 256, MAX_TAKEN_PER_CELL = 4 };
 
-/* A value's lowest bits are the way of the move into the cell. An offer has them all set, so that it
- * never beats an equal route. */
+/* A value's lowest bits are the way of the move into the cell. An offer has them all set, so that
+ * it never beats an equal route. */
 enum { WAY_BITS = 2, ANY_WAY = 3 };
 
 #define STEP_AWAY ((UINT64_C(2) << EXCESS_SHIFT) + (1 << WAY_BITS))
@@ -86,7 +86,8 @@ WB_INLINE bool steps_away(wb_position at, wb_position goal, Side side) {
 /* An item's number is the low half of its value: with the key, that tells whether it is stale. */
 WB_INLINE wb_status queue_cell(TerrainSearch *search, uint32_t place, uint64_t value) {
     search->table.lows[place] = value;
-    return ring_push(&search->ring, (uint32_t)(value >> EXCESS_SHIFT) + extra_cost_at(search, place),
+    return ring_push(&search->ring,
+                     (uint32_t)(value >> EXCESS_SHIFT) + extra_cost_at(search, place),
                      (RingItem){place, (uint32_t)value});
 }
 
@@ -102,7 +103,8 @@ WB_INLINE wb_status expand(TerrainSearch *search, uint32_t place, uint64_t leavi
             next = place_beside(page, place, side);
         }
         const uint64_t offer = steps_away(at, page->goal, side) ? leaving + STEP_AWAY : leaving;
-        if (offer < search->table.lows[next]) WB_TRY(queue_cell(search, next, offer - ANY_WAY + side));
+        if (offer < search->table.lows[next])
+            WB_TRY(queue_cell(search, next, offer - ANY_WAY + side));
     }
     return WB_OK;
 }
@@ -123,7 +125,8 @@ static wb_status take_cells(TerrainSearch *search) {
     while (count < CELLS_AT_ONCE) {
         uint32_t *top = ring_top(ring, search->now);
         if (!ring_has_items(ring, top)) {
-            if (++search->now - search->last_used >= RING_BUCKETS || has_settled_goal(search)) break;
+            if (++search->now - search->last_used >= RING_BUCKETS || has_settled_goal(search))
+                break;
             continue;
         }
         const RingItem item = ring->pool[--*top];

@@ -23,7 +23,8 @@ static Widths narrow_widths(const Ranking *ranking) {
 
 /* Enough for a route through every cell, plus a heuristic. A weight may take all of an int64_t. */
 static Widths wide_widths(const wb_map *map, const Ranking *ranking) {
-    const uint64_t cells = cell_count(map), moves = cells + (uint64_t)map->rows + (uint64_t)map->cols;
+    const uint64_t cells = cell_count(map),
+                   moves = cells + (uint64_t)map->rows + (uint64_t)map->cols;
     const uint64_t dearest = map->costs.nonzero ? WB_MAX_COST : 1;
     const uint64_t strongest = map->strengths.nonzero ? WB_MAX_STRENGTH : 1;
     const uint64_t cost = moves * dearest * (ranking->fine_costs ? DIAGONAL_COST : 1);
@@ -44,16 +45,18 @@ static Value placed(int64_t number, Measure measure) {
 
 /* Whether one move, or a first heuristic, leaves every guard clear. */
 static bool fits_narrow(const Ranking *ranking, Widths widths, int64_t longest) {
-    const int64_t weight = longest * (ranking->fine_costs ? DIAGONAL_COST : 1) +
-                           ranking->multiplier * WB_MAX_STRENGTH;
+    const int64_t weight =
+        longest * (ranking->fine_costs ? DIAGONAL_COST : 1) + ranking->multiplier * WB_MAX_STRENGTH;
     return !(weight >> (widths.cost - 2)) && !(widths.moves && longest >> (widths.moves - 1));
 }
 
 static void place_measures(Packing *packing, const Ranking *ranking, Widths widths) {
     const unsigned above_moves = FLAG_BITS + widths.moves;
     packing->moves = (Measure){FLAG_BITS, widths.moves};
-    packing->breaks = (Measure){above_moves + (ranking->breaks_first ? widths.cost : 0), widths.breaks};
-    packing->cost = (Measure){above_moves + (ranking->breaks_first ? 0 : widths.breaks), widths.cost};
+    packing->breaks =
+        (Measure){above_moves + (ranking->breaks_first ? widths.cost : 0), widths.breaks};
+    packing->cost =
+        (Measure){above_moves + (ranking->breaks_first ? 0 : widths.breaks), widths.cost};
     const Measure measures[] = {packing->cost, packing->breaks, packing->moves};
     for (size_t i = 0; i < WB_COUNT(measures) && !packing->wide; i++)
         if (measures[i].bits)

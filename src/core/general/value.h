@@ -10,7 +10,8 @@
  * bits. The top bit of each is then a *guard*: a search that sees one set starts again with *wide*
  * values, of 128 bits, which hold any route on the map.
  *
- * `wide` is passed everywhere so that, once inlined, it is a constant and the high word vanishes. */
+ * `wide` is passed everywhere so that, once inlined, it is a constant and the high word vanishes.
+ */
 #ifndef WB_CORE_GENERAL_VALUE_H
 #define WB_CORE_GENERAL_VALUE_H
 

@@ -7,7 +7,8 @@
  * With no breaks to count, the grid itself is all the state: an open cell
  * that is unseen holds GRID_UNREACHED plus its own cost.
  *
- * It takes O(cells x budget) time at worst, and four bytes a cell, or eight with breaks to count. */
+ * It takes O(cells x budget) time at worst, and four bytes a cell, or eight with breaks to count.
+ */
 #include "core/general/wave.h"
 
 #include <string.h>
@@ -66,8 +67,9 @@ static void unpack_cells(const wb_map *map, int32_t row, WaveCell *cells) {
         const TileRow bytes = read_tile_row(map, id);
         for (int i = 0; i < 8; i++) {
             const uint8_t strength = (uint8_t)(bytes.wall[i] + bytes.extra_strength[i]);
-            cells[col + i] = (WaveCell){(uint16_t)(((bytes.floor[i] | bytes.wall[i]) - 1) | strength),
-                                        strength, (uint8_t)(bytes.extra_cost[i] + 1)};
+            cells[col + i] =
+                (WaveCell){(uint16_t)(((bytes.floor[i] | bytes.wall[i]) - 1) | strength), strength,
+                           (uint8_t)(bytes.extra_cost[i] + 1)};
         }
     }
 }
@@ -132,7 +134,8 @@ static wb_status expand_breaks(const Wave *wave, size_t first, size_t end) {
     RingItem kept[SIDES * CHUNK_ITEMS], *kept_end = kept;
     const size_t stride = wave->stride;
     WaveCell *cells = wave->cells;
-    for (const RingItem *from = wave->ring->pool + end, *last = wave->ring->pool + first; from-- > last;) {
+    for (const RingItem *from = wave->ring->pool + end, *last = wave->ring->pool + first;
+         from-- > last;) {
         const size_t cell = from->cell;
         const uint32_t breaks_left = from->number;
         prefetch_rows(&cells[cell], stride * sizeof *cells);
@@ -163,7 +166,8 @@ static wb_status queue_source(const Wave *wave, uint32_t cell, const FillRules *
     return kept_end == &kept ? WB_OK : queue_arrival(wave, kept, rules->pays_sources);
 }
 
-/* `target` points to a cost beyond which nothing is of interest, and which falls once it is found. */
+/* `target` points to a cost beyond which nothing is of interest, and which falls once it is found.
+ */
 static wb_status spread(Context *context, Wave *shared, const uint32_t *target, uint32_t max_cost) {
     Wave wave = *shared;
     size_t work = 0;

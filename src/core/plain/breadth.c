@@ -2,9 +2,10 @@
  *
  * A *level* is the cells at one distance from the start. A later arrival at a cell is no shorter,
  * so it is kept only if it has more breaks left than every earlier one. A cell therefore needs one
- * number whatever the budget, its state in states.h. Neighbours differ in colour as on a chessboard, so expanding a level never writes
- * to its own cells, and a level can be just a list of cells, with their ranks read from the grid.
- * A cell is settled at most once for each rank: O(cells x budget) time, and O(cells) memory.
+ * number whatever the budget, its state in states.h. Neighbours differ in colour as on a
+ * chessboard, so expanding a level never writes to its own cells, and a level can be just a list of
+ * cells, with their ranks read from the grid. A cell is settled at most once for each rank: O(cells
+ * x budget) time, and O(cells) memory.
  *
  * For a route, a log takes a byte for each cell expanded: the sides on which it listed a neighbour,
  * its *children*. Counting those leads from any entry back to its parent. A cell whose rank rises
@@ -81,8 +82,12 @@ WB_INLINE wb_status expand_levels(Breadth *breadth, bool wide, Keep keep) {
     WB_TRY(RESERVE(&context->memory, scratch->log, log_room));
     uint32_t *const first = scratch->levels.items;
     uint8_t *const log = scratch->log.items;
-    Levels levels = {first, first + half, log + breadth->log_count, breadth->level_count,
- breadth->costs, (uint32_t)breadth->moves};
+    Levels levels = {first,
+                     first + half,
+                     log + breadth->log_count,
+                     breadth->level_count,
+                     breadth->costs,
+                     (uint32_t)breadth->moves};
 
     const StateGrid grid = {breadth->grid.states, breadth->grid.stride, wide};
     const uint32_t goal = breadth->goal;
@@ -103,8 +108,10 @@ WB_INLINE wb_status expand_levels(Breadth *breadth, bool wide, Keep keep) {
 /* Constant arguments give each case its own copy of the inner loop. */
 static wb_status expand_some(Breadth *breadth, bool logging) {
     if (breadth->grid.wide)
-        return logging ? expand_levels(breadth, true, KEEP_LOG) : expand_levels(breadth, true, KEEP_NOTHING);
-    return logging ? expand_levels(breadth, false, KEEP_LOG) : expand_levels(breadth, false, KEEP_NOTHING);
+        return logging ? expand_levels(breadth, true, KEEP_LOG)
+                       : expand_levels(breadth, true, KEEP_NOTHING);
+    return logging ? expand_levels(breadth, false, KEEP_LOG)
+                   : expand_levels(breadth, false, KEEP_NOTHING);
 }
 
 /* ---- The route ---- */
@@ -147,7 +154,8 @@ wb_status wb_breadth_solve(Context *context, BreadthScratch *scratch, const Requ
     WB_TRY(RESERVE(&context->memory, scratch->levels, 1));
     uint32_t *level = scratch->levels.items;
     Breadth breadth = {context, scratch, request, grid, .goal = grid_index(map, request->goals[0])};
-    breadth.level_count = offer_rank(grid, grid_index(map, request->start), 2 * (budget + 1), &level);
+    breadth.level_count =
+        offer_rank(grid, grid_index(map, request->start), 2 * (budget + 1), &level);
 
     const bool logging = request->wanted == WANT_ROUTE;
     for (unsigned best_rank = 0; breadth.level_count;) {

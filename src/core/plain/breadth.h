@@ -12,8 +12,8 @@ typedef struct {
 /* Answers a plain request with one goal, cell by cell. */
 wb_status wb_breadth_solve(Context *context, BreadthScratch *scratch, const Request *request);
 
-/* Fills a grid on a plain map. A budget must be finite and have one source: with more, a level could
- * hold neighbours. */
+/* Fills a grid on a plain map. A budget must be finite and have one source: with more, a level
+ * could hold neighbours. */
 wb_status wb_breadth_fill(Context *context, BreadthScratch *scratch, const wb_map *map,
                           const FillRules *rules, CostGrid *grid);
 

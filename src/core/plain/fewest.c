@@ -26,8 +26,8 @@ typedef struct {
     uint32_t moves; /* of the last cell expanded */
 } Fewest;
 
-WB_INLINE void enter(uint8_t *states, size_t cell, uint32_t moves, Side side, FewestArrival **floors,
-                     FewestArrival **walls) {
+WB_INLINE void enter(uint8_t *states, size_t cell, uint32_t moves, Side side,
+                     FewestArrival **floors, FewestArrival **walls) {
     const unsigned old = states[cell];
     if (old > UNSEEN_WALL) return;
     states[cell] = (uint8_t)((side + 1) << SIDE_SHIFT);
@@ -78,9 +78,11 @@ static wb_status spread_layer(Fewest *search) {
     ArrayMemory *memory = &search->context->memory;
     FewestScratch *scratch = search->scratch;
     const size_t room = SIDES * CELLS_AT_ONCE + 1;
-    while (!has_seen_goal(search) && (search->floor_count || search->walls_used < search->wall_count)) {
+    while (!has_seen_goal(search) &&
+           (search->floor_count || search->walls_used < search->wall_count)) {
         WB_TRY(RESERVE(memory, scratch->floors, search->floor_count + room));
-        WB_TRY(RESERVE(memory, scratch->walls[(search->layer + 1) % 2], search->next_wall_count + room));
+        WB_TRY(RESERVE(memory, scratch->walls[(search->layer + 1) % 2],
+                       search->next_wall_count + room));
         WB_TRY(count_work(search->context, expand_cells(search)));
     }
     return WB_OK;

@@ -36,7 +36,8 @@ typedef struct {
     CellId target; /* with none, a cell of the border */
     uint64_t last_work;
     int64_t layer;
-    Queue strong_walls; /* on a map with strengths: every wall touched, by the layer that it starts */
+    Queue
+        strong_walls; /* on a map with strengths: every wall touched, by the layer that it starts */
 } Flood;
 
 /* ---- One tile ---- */
@@ -70,7 +71,8 @@ WB_INLINE void spread_over_corner(Filler *filler, uint32_t tile, uint64_t cells,
     const uint32_t cols = across == RIGHT ? 1 : -1U;
     const uint64_t below = cells_crossing(cells, down) & ~filler->tiles[tile + rows].floor;
     const uint64_t beside = cells_crossing(cells, across) & ~filler->tiles[tile + cols].floor;
-    spread_into(filler, tile + rows + cols, cells_crossing(below, across) & cells_crossing(beside, down));
+    spread_into(filler, tile + rows + cols,
+                cells_crossing(below, across) & cells_crossing(beside, down));
 }
 
 /* The last tile pushed is the first taken, so those toward the target go last. */
@@ -79,7 +81,8 @@ WB_INLINE void spread_to_neighbours(Filler *filler, uint32_t tile, uint64_t cell
     WB_UNROLL
     for (int corner = 0; corner < 4; corner++)
         if (cuts_corners)
-            spread_over_corner(filler, tile, cells, corner / 2 ? DOWN : UP, corner % 2 ? RIGHT : LEFT);
+            spread_over_corner(filler, tile, cells, corner / 2 ? DOWN : UP,
+                               corner % 2 ? RIGHT : LEFT);
     const uint64_t wide = cuts_corners ? widened(cells, RIGHT) : cells;
     const uint64_t tall = cuts_corners ? widened(cells, DOWN) : cells;
     const uint32_t stride = filler->stride;
@@ -206,7 +209,7 @@ static wb_status run_flood(Flood *flood, const FloodRules *rules, Reach *reach) 
                        .stack = scratch->stack.items,
                        .marked = scratch->marked.items,
                        .per_stride = map->per_stride,
- .stride = map->stride,
+                       .stride = map->stride,
                        .target_tile_row = tile_of(flood->target) / map->stride,
                        .target_tile_col = tile_of(flood->target) % map->stride};
     for (size_t i = 0; i < rules->source_count; i++) {

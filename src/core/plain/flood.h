@@ -1,4 +1,5 @@
-/* The flood, which finds what a budget can reach. It serves any request: costs make no difference. */
+/* The flood, which finds what a budget can reach. It serves any request: costs make no difference.
+ */
 #ifndef WB_CORE_PLAIN_FLOOD_H
 #define WB_CORE_PLAIN_FLOOD_H
 
@@ -34,7 +35,7 @@ wb_status wb_flood_count_breaks(Context *context, FloodScratch *scratch, const R
 
 /* All that the budget can reach. */
 typedef struct {
-    FloodMarks *marks; /* by tile */
+    FloodMarks *marks;     /* by tile */
     const uint32_t *tiles; /* lists every tile that has reached cells, and perhaps a few more */
     size_t tile_count;
 } Reach;

@@ -1,9 +1,9 @@
 /* A grid of a plain map's cells, for the searches that go breadth first.
  *
  * A cell's *state* is twice its *rank*, plus 1 for a wall. The rank is 1 + the breaks left on its
- * best arrival, before a wall is paid for, or 0 if it is unseen. An unseen wall starts at rank 1, so
- * the test for a better arrival also keeps out one with no break left. A solid cell has every bit
- * set, so nothing is better, and that bounds the budget for each size of state. */
+ * best arrival, before a wall is paid for, or 0 if it is unseen. An unseen wall starts at rank 1,
+ * so the test for a better arrival also keeps out one with no break left. A solid cell has every
+ * bit set, so nothing is better, and that bounds the budget for each size of state. */
 #ifndef WB_CORE_PLAIN_STATES_H
 #define WB_CORE_PLAIN_STATES_H
 
@@ -47,7 +47,8 @@ WB_INLINE unsigned offer_rank(StateGrid grid, size_t cell, unsigned twice_rank, 
 }
 
 /* The same with no branch. That is faster when a level has many cells, each with its own rank. */
-WB_INLINE void offer_rank_blindly(StateGrid grid, size_t cell, unsigned twice_rank, uint32_t **next) {
+WB_INLINE void offer_rank_blindly(StateGrid grid, size_t cell, unsigned twice_rank,
+                                  uint32_t **next) {
     const unsigned old = state_at(grid, cell);
     set_state(grid, cell, WB_MAX(old, twice_rank | (old & 1)));
     **next = (uint32_t)cell;

@@ -180,8 +180,8 @@ static int front_count(const TileSearch *tiles) { return tiles->mode == TILES_TW
 static wb_status begin_fronts(TileSearch *tiles) {
     TileScratch *scratch = tiles->scratch;
     const wb_position start = tiles->request->start;
-    const wb_position ends[FRONTS] = {start,
-                                      tiles->mode == TILES_OUTWARD ? start : tiles->request->goals[0]};
+    const wb_position ends[FRONTS] = {
+        start, tiles->mode == TILES_OUTWARD ? start : tiles->request->goals[0]};
     const uint64_t words_per_plane = (uint64_t)tiles->block_count * tiles->kernel->words_per_set;
     const uint64_t waiting_words = WAITING_SETS * words_per_plane;
     const uint64_t rank_words = tiles->planes * words_per_plane;
@@ -217,7 +217,7 @@ wb_status wb_tiles_begin(TileSearch *tiles, Context *context, TileScratch *scrat
                           .kernel = kernel,
                           .mode = mode,
                           .stride = stride,
- .per_stride = reciprocal_of(stride),
+                          .per_stride = reciprocal_of(stride),
                           .block_count = rows * stride + 1,
                           .top_rank = (uint32_t)request->budget + 1,
                           .last_layer = request->budget,

@@ -14,13 +14,13 @@ typedef union {
 typedef struct {
     ARRAY(uint64_t)
     marks; /* every block's waiting cells, then every block's ranks for each front */
-    ARRAY(uint32_t) queue;  /* a ring of the blocks that have waiting cells */
-    ARRAY(uint32_t) ranked; /* the blocks whose ranks need clearing */
-    PatchArray walls;       /* where the next layer starts */
-    PatchArray seeds[3];    /* in rotation: the current level's, and each front's next level's */
+    ARRAY(uint32_t) queue;   /* a ring of the blocks that have waiting cells */
+    ARRAY(uint32_t) ranked;  /* the blocks whose ranks need clearing */
+    PatchArray walls;        /* where the next layer starts */
+    PatchArray seeds[3];     /* in rotation: the current level's, and each front's next level's */
     ARRAY(uint64_t) reached; /* for a field, by block */
     ARRAY(uint16_t) levels;  /* and by block and cell: the level that first reached it */
-    PatchArray logs[2];     /* by front: all that it settled; an empty patch begins each level */
+    PatchArray logs[2];      /* by front: all that it settled; an empty patch begins each level */
 } TileScratch;
 
 enum { FROM_START, FROM_GOAL, FRONTS };
@@ -62,9 +62,9 @@ typedef struct {
     TileMode mode;
     uint32_t stride, block_count; /* blocks in a row, and in all */
     Reciprocal per_stride;
-    uint32_t top_rank;            /* the rank of a cell reached with no break */
-    uint32_t planes;              /* bits in a rank */
-    int64_t last_layer;           /* the most breaks still of interest */
+    uint32_t top_rank;  /* the rank of a cell reached with no break */
+    uint32_t planes;    /* bits in a rank */
+    int64_t last_layer; /* the most breaks still of interest */
     Front fronts[FRONTS];
     Meeting meeting;
     size_t ranked_count;

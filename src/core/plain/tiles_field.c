@@ -37,10 +37,11 @@ bool wb_tile_field_write(const TileSearch *tiles, double *costs) {
     const size_t block_size = (size_t)side * (size_t)side;
     for (int32_t row = 0; row < map->rows; row++, costs += map->cols) {
         const uint32_t block = block_at((wb_position){row, 0}, tiles->stride, (uint32_t)side);
-        const uint16_t *levels = tiles->scratch->levels.items + block * block_size + (size_t)(row % side * side);
+        const uint16_t *levels =
+            tiles->scratch->levels.items + block * block_size + (size_t)(row % side * side);
         for (int32_t col = 0; col < map->cols; col += side, levels += block_size)
-            write_run(costs + col, levels, WB_MIN(side, map->cols - col), gap_between(row, start.row),
-                      col - start.col);
+            write_run(costs + col, levels, WB_MIN(side, map->cols - col),
+                      gap_between(row, start.row), col - start.col);
     }
     return true;
 }

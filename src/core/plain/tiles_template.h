@@ -175,9 +175,12 @@ ATTRIBUTES WB_INLINE Cells visit_in_zones(Batch *batch, uint32_t block, const Ti
     set_rank(batch, block, reached, planes);
     append_patch(&batch->walls, reached & ~floor, block, batch->layer + 1);
     append_patch(&batch->next_seeds, cells_around(settled) & open & ~reached, block, batch->layer);
-    cross_edge(batch, block, tile, settled, RIGHT, leaves_in_level(batch, across, BEFORE_GOAL), planes);
-    cross_edge(batch, block, tile, settled, LEFT, leaves_in_level(batch, across, PAST_GOAL), planes);
-    cross_edge(batch, block, tile, settled, DOWN, leaves_in_level(batch, down, BEFORE_GOAL), planes);
+    cross_edge(batch, block, tile, settled, RIGHT, leaves_in_level(batch, across, BEFORE_GOAL),
+               planes);
+    cross_edge(batch, block, tile, settled, LEFT, leaves_in_level(batch, across, PAST_GOAL),
+               planes);
+    cross_edge(batch, block, tile, settled, DOWN, leaves_in_level(batch, down, BEFORE_GOAL),
+               planes);
     cross_edge(batch, block, tile, settled, UP, leaves_in_level(batch, down, PAST_GOAL), planes);
     return settled;
 }
@@ -185,7 +188,8 @@ ATTRIBUTES WB_INLINE Cells visit_in_zones(Batch *batch, uint32_t block, const Ti
 /* Returns the cells settled: floors and paid walls. In a block that is clear of the goal's row and
  * column only two steps near it, so each quarter of the map has its own copy of the code. */
 ATTRIBUTES WB_INLINE Cells visit_block(Batch *batch, uint32_t block, uint32_t planes) {
-    const uint32_t row = quotient(block, batch->per_stride) - 1, col = block - (row + 1) * batch->stride - 1;
+    const uint32_t row = quotient(block, batch->per_stride) - 1,
+                   col = block - (row + 1) * batch->stride - 1;
     const Tile *tile = batch->first_tile + (row * batch->tile_stride + col) * (BLOCK_SIDE / 8);
     /* Going outward, flipping every bit reverses each comparison. */
     const uint32_t flip = -(uint32_t)batch->outward;

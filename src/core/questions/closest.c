@@ -1,8 +1,8 @@
 /* Which cells of a set are closest to a goal.
  *
  * With a few goals, it measures from each tile, and looks inside only those that could hold a
- * closest cell. With many, it carries the distance to the nearest goal down the map a row at a time,
- * and then up it: a distance transform, which is O(cells + goals). */
+ * closest cell. With many, it carries the distance to the nearest goal down the map a row at a
+ * time, and then up it: a distance transform, which is O(cells + goals). */
 #include "core/questions/closest.h"
 
 #include "core/general/steps.h"
@@ -34,9 +34,9 @@ static int64_t distance_to_goals(const Closest *closest, wb_position corner, int
     int64_t least = INT64_MAX;
     for (size_t i = 0; i < request->goal_count; i++) {
         const wb_position goal = request->goals[i];
-        const OpenGround moves = open_ground(closest->has_diagonals,
-                                             gap_to_range(goal.row, corner.row, corner.row + side - 1),
-                                             gap_to_range(goal.col, corner.col, corner.col + side - 1));
+        const OpenGround moves = open_ground(
+            closest->has_diagonals, gap_to_range(goal.row, corner.row, corner.row + side - 1),
+            gap_to_range(goal.col, corner.col, corner.col + side - 1));
         least = WB_MIN(least, cost_of_moves(moves));
     }
     return least;

@@ -5,7 +5,7 @@
 
 typedef struct {
     ARRAY(wb_position) cells;
-    ARRAY(int64_t) row;                     /* of distances */
+    ARRAY(int64_t) row;                       /* of distances */
     ARRAY(size_t) first_of_row, next_of_goal; /* link the goals of each row, from 1 */
 } NearestScratch;
 

@@ -68,12 +68,12 @@ static wb_status fill_by_flood(const FieldTask *task) {
 static wb_status fill_from_grid(const FieldTask *task, bool *gave_up) {
     wb_search *search = task->search;
     const wb_map *map = task->request->map;
-    const FillRules rules = {
-        .sources = task->sources,
-        .source_count = task->source_count,
-        .budget = has_no_limit(task->request) ? WB_ANY_BREAKS : task->request->budget,
-        .max_cost = task->max_cost / STRAIGHT_COST};
-        WB_TRY(wb_plan_fill(search, map, &rules, &search->grid, gave_up));
+    const FillRules rules = {.sources = task->sources,
+                             .source_count = task->source_count,
+                             .budget = has_no_limit(task->request) ? WB_ANY_BREAKS
+                                                                   : task->request->budget,
+                             .max_cost = task->max_cost / STRAIGHT_COST};
+    WB_TRY(wb_plan_fill(search, map, &rules, &search->grid, gave_up));
     const int32_t most = (int32_t)WB_MIN(rules.max_cost, GRID_UNREACHED - 1);
     for (int32_t row = 0; row < map->rows && !*gave_up; row++) {
         const uint32_t *found = search->grid.items + grid_index(map, (wb_position){row, 0});
@@ -91,7 +91,8 @@ static void copy_costs(const FieldTask *task, const AStar *astar) {
         for (uint32_t bit = 0; bit < 64; bit++) {
             const CellId id = table_tile(&astar->table, page) * 64 + bit;
             const int64_t cost = astar_cost_at(astar, id);
-            if (cost != INT64_MAX && cost <= task->max_cost) put_cost(task, id, cost_as_number(cost));
+            if (cost != INT64_MAX && cost <= task->max_cost)
+                put_cost(task, id, cost_as_number(cost));
         }
 }
 
@@ -149,5 +150,6 @@ wb_status wb_search_field(wb_search *search, const wb_map *map, const wb_query *
                             .source_count = WB_MAX(options.source_count, 1),
                             .max_cost = cost_limit(options.max_cost),
                             .costs = costs};
-    return wb_search_end(search, options.reach_only ? fill_by_flood(&task) : fill_costs(&task), error);
+    return wb_search_end(search, options.reach_only ? fill_by_flood(&task) : fill_costs(&task),
+                         error);
 }

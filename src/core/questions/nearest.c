@@ -1,7 +1,7 @@
 /* The route to the nearest cell, for when no goal can be reached.
  *
- * The cells within reach that are closest to a goal, as measured on open ground, become the goals of
- * an ordinary request. There are two ways to find them.
+ * The cells within reach that are closest to a goal, as measured on open ground, become the goals
+ * of an ordinary request. There are two ways to find them.
  *
  * Most often the goal is a building, and they are just outside it. A *ring* is the cells whose
  * distance from a goal is in some range, and one flood back to the start tells whether any of them
@@ -31,7 +31,8 @@ static wb_status list_ring_round(Rings *rings, wb_position goal, int64_t above, 
                               WB_MIN(goal.col + radius, map->cols - 1)};
     for (wb_position at = first; at.row <= last.row; at.row++)
         for (at.col = first.col; at.col <= last.col; at.col++) {
-            const int64_t distance = open_ground_cost(request->diagonal != WB_DIAGONAL_NEVER, at, goal);
+            const int64_t distance =
+                open_ground_cost(request->diagonal != WB_DIAGONAL_NEVER, at, goal);
             if (distance <= above || distance > most || !can_enter(request, at)) continue;
             WB_TRY(add_to_cells(&rings->cells, at));
             rings->nearest = WB_MIN(rings->nearest, distance);
@@ -91,9 +92,9 @@ wb_status wb_nearest_solve(wb_search *search, const Request *request) {
     Rings rings = {.search = search,
                    .request = request,
                    .cells = {context, &search->nearest},
-                   .last_work = cells_per_work
-                                    ? context->stats.work + cell_count(request->map) / cells_per_work
-                                    : UINT64_MAX};
+                   .last_work = cells_per_work ? context->stats.work +
+                                                     cell_count(request->map) / cells_per_work
+                                               : UINT64_MAX};
     bool gave_up;
     WB_TRY(search_rings(&rings, &gave_up));
     if (gave_up) WB_TRY(list_by_flood(search, request, &rings.cells));

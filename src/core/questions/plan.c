@@ -1,9 +1,9 @@
 /* Picking an engine.
  *
- * The plain one is several times as fast, but takes only one goal, so for a few goals it is run once
- * for each. It, or the jump search, also has the first try at a map on which few cells are *uneven*:
- * have a cost or a strength above 1. Evening those out makes no route worse. So if the best route
- * over the even map touches none of them, it is the best over the real one. */
+ * The plain one is several times as fast, but takes only one goal, so for a few goals it is run
+ * once for each. It, or the jump search, also has the first try at a map on which few cells are
+ * *uneven*: have a cost or a strength above 1. Evening those out makes no route worse. So if the
+ * best route over the even map touches none of them, it is the best over the real one. */
 #include "core/questions/plan.h"
 
 enum { MAX_GOALS_IN_TURN = 16, CELLS_PER_WORK_TRIED_FIRST = 256, MIN_CELLS_PER_UNEVEN_CELL = 8 };
@@ -120,8 +120,8 @@ static bool can_enter_ends(const Request *request) {
 
 wb_status wb_plan_run(wb_search *search, const Request *request) {
     if (!can_enter_ends(request)) return WB_NO_ROUTE;
-    const bool needs_cost =
-        request->wanted == WANT_ROUTE || (request->wanted == WANT_NUMBER && !request->fewest_breaks);
+    const bool needs_cost = request->wanted == WANT_ROUTE ||
+                            (request->wanted == WANT_NUMBER && !request->fewest_breaks);
     bool gave_up = true;
     if (needs_cost && is_nearly_even(request)) WB_TRY(try_even_map(search, request, &gave_up));
     return gave_up ? run_engine(search, request) : WB_OK;
@@ -131,7 +131,8 @@ wb_status wb_plan_fill(wb_search *search, const wb_map *map, const FillRules *ru
                        bool *gave_up) {
     *gave_up = rules->budget > MAX_RANKED_BUDGET && rules->budget != WB_ANY_BREAKS;
     if (*gave_up) return WB_OK;
-    const bool suits_levels = !rules->budget || (rules->source_count == 1 && rules->budget != WB_ANY_BREAKS);
+    const bool suits_levels =
+        !rules->budget || (rules->source_count == 1 && rules->budget != WB_ANY_BREAKS);
     if (search->tuning.use_plain_engine && suits_levels &&
         is_plain(&(Request){.map = map, .budget = rules->budget}))
         return wb_breadth_fill(&search->context, &search->breadth, map, rules, grid);

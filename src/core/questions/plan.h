@@ -59,7 +59,8 @@ typedef struct {
 
 static inline Lookout begin_lookout(wb_search *search, const Request *request) {
     const uint64_t turn = search->tuning.work_before_look;
-    return (Lookout){search, request, request->expects_route, turn, search->context.stats.work + turn};
+    return (Lookout){search, request, request->expects_route, turn,
+                     search->context.stats.work + turn};
 }
 
 /* The work at which the search should pause for wb_lookout_check. */

@@ -32,7 +32,8 @@ static wb_status flood_from_start(wb_search *search, const Request *request, uin
 
 /* A diagonal between two floors saves no break. */
 static bool suits_outline(const wb_search *search, const Request *request) {
-    return search->tuning.use_outline && request->goal_count == 1 && request->diagonal != WB_DIAGONAL_ALWAYS &&
+    return search->tuning.use_outline && request->goal_count == 1 &&
+           request->diagonal != WB_DIAGONAL_ALWAYS &&
            (!request->map->strengths.nonzero || request->budget == 0);
 }
 
@@ -77,7 +78,8 @@ wb_status wb_lookout_check(Lookout *lookout) {
     bool gave_up;
     WB_TRY(suits_outline(search, request)
                ? walk_outlines(search, request, lookout->turn / SEARCH_WORK_PER_STEP + 1, &gave_up)
-               : flood_from_goals(search, request, lookout->turn / SEARCH_WORK_PER_FILL + 1, &gave_up));
+               : flood_from_goals(search, request, lookout->turn / SEARCH_WORK_PER_FILL + 1,
+                                  &gave_up));
     lookout->counted = !gave_up;
     lookout->turn *= TURN_GROWTH;
     lookout->turn_end = stats->work + lookout->turn;

@@ -5,7 +5,8 @@
  *
  * 1. One pass finds the cheapest route with any number of breaks, which may well keep to it.
  * 2. If not, the layers of A* have a short try.
- * 3. Then it counts the fewest breaks, in case there is no route, and runs the layers with a guide. */
+ * 3. Then it counts the fewest breaks, in case there is no route, and runs the layers with a guide.
+ */
 #include "core/general/budget.h"
 #include "core/questions/plan.h"
 
@@ -76,7 +77,8 @@ static OverBudget over_budget(wb_search *search, const Request *request) {
 }
 
 /* Steps 1 and 2, for a request that is for the best route by cost. */
-static wb_status solve_unguided(wb_search *search, OverBudget *task, uint64_t until, bool *gave_up) {
+static wb_status solve_unguided(wb_search *search, OverBudget *task, uint64_t until,
+                                bool *gave_up) {
     const Request *request = task->request;
     WB_TRY(run_pass(search, request, request->budget ? BREAKS_SECOND : WALLS_CLOSED, until,
                     &task->cheapest));

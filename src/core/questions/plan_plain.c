@@ -29,8 +29,8 @@ static bool ends_are_opposite_corners(const Request *request) {
 static wb_status run_until_review(const wb_search *search, TileSearch *tiles, int64_t *loss) {
     const uint64_t visits = tiles->visits, settled = tiles->settled;
     const wb_status status = wb_tiles_run(tiles, visits + search->tuning.visits_between_reviews);
-    *loss += tiles->visit_cost * (int64_t)(tiles->visits - visits) -
-             (int64_t)(tiles->settled - settled);
+    *loss +=
+        tiles->visit_cost * (int64_t)(tiles->visits - visits) - (int64_t)(tiles->settled - settled);
     *loss = WB_MAX(*loss, 0);
     return status;
 }
@@ -79,7 +79,8 @@ static wb_status solve_with_budget(wb_search *search, const Request *original, i
         if (status != WB_OK || tiles.state == TILES_ANSWERED) return status;
     }
     if (request.fewest_breaks)
-        return wb_fewest_solve(&search->context, &search->fewest, &search->breadth.states, &request);
+        return wb_fewest_solve(&search->context, &search->fewest, &search->breadth.states,
+                               &request);
     return wb_breadth_solve(&search->context, &search->breadth, &request);
 }
 

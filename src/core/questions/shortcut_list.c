@@ -1,7 +1,8 @@
 /* Sorting shortcuts by cost, within the memory that the result will take.
  *
- * A result is twice the size of a FoundWall, so its array holds two lists of those, and a radix sort
- * goes back and forth between them. That is stable, so ties stay in order of row and column. */
+ * A result is twice the size of a FoundWall, so its array holds two lists of those, and a radix
+ * sort goes back and forth between them. That is stable, so ties stay in order of row and column.
+ */
 #include "core/questions/shortcut_list.h"
 
 #include <math.h>
@@ -28,8 +29,8 @@ static void sort_by_digit(const FoundWall *from, FoundWall *to, size_t count, Di
     for (size_t i = 0; i < count; i++) to[places[digit_of(&from[i], digit)]++] = from[i];
 }
 
-/* Sorts the list's walls, and leaves them in as many places after their own. A digit has up to twice
- * as many values as there are walls, so one is often enough. */
+/* Sorts the list's walls, and leaves them in as many places after their own. A digit has up to
+ * twice as many values as there are walls, so one is often enough. */
 static wb_status sort_into_second_half(const ShortcutList *list, FoundWall *walls) {
     const size_t count = list->count;
     int64_t least = INT64_MAX, most = 0;
@@ -67,7 +68,8 @@ wb_status wb_shortcut_list_finish(const ShortcutList *list, const wb_shortcut **
         const FoundWall wall = walls[count + i];
         const wb_shortcut shortcut = {
             wall.at, strength_of_wall(map, wall.at), as_number(list, wall.cost),
-            list->unbroken == INT64_MAX ? (double)INFINITY : as_number(list, list->unbroken - wall.cost)};
+            list->unbroken == INT64_MAX ? (double)INFINITY
+                                        : as_number(list, list->unbroken - wall.cost)};
         memcpy((char *)walls + i * sizeof shortcut, &shortcut, sizeof shortcut);
     }
     *shortcuts = (const wb_shortcut *)(const void *)walls;

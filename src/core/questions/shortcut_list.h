@@ -11,7 +11,7 @@ typedef struct {
 
 typedef struct {
     ARRAY(FoundWall) found; /* and in the end, the wb_shortcuts */
-    CostGrid to_goal; /* and then the counts for sorting */
+    CostGrid to_goal;       /* and then the counts for sorting */
     ARRAY(int64_t) ways_in; /* by wall */
 } ShortcutScratch;
 

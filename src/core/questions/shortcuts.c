@@ -45,7 +45,8 @@ WB_INLINE uint32_t least_beside(const uint32_t *cell, size_t stride) {
     return WB_MIN(WB_MIN(cell[-1], cell[1]), WB_MIN(*(cell - stride), cell[stride]));
 }
 
-static wb_status scan_grids(ShortcutList *list, const uint32_t *from_start, const uint32_t *to_goal) {
+static wb_status scan_grids(ShortcutList *list, const uint32_t *from_start,
+                            const uint32_t *to_goal) {
     const wb_map *map = list->request->map;
     const size_t stride = grid_stride(map);
     const int64_t limit = list->unbroken;
@@ -55,7 +56,8 @@ static wb_status scan_grids(ShortcutList *list, const uint32_t *from_start, cons
         const uint32_t in = least_beside(from_start + index, stride);
         const uint32_t out = least_beside(to_goal + index, stride);
         if (((in | out) >= GRID_UNREACHED) | (in + out + 1 >= limit)) continue;
-        const int64_t cost = (int64_t)in + out + (map->costs.nonzero ? cost_at(map, cell_id(map, at)) : 1);
+        const int64_t cost =
+            (int64_t)in + out + (map->costs.nonzero ? cost_at(map, cell_id(map, at)) : 1);
         if (cost < limit) WB_TRY(add_shortcut(list, at, cost));
     }
     return count_work(list->context, map->tile_count);
@@ -126,8 +128,8 @@ static wb_status add_ways_out(ShortcutList *list, const AStar *backward) {
 /* Each search stops at the other's end. A cell that it leaves out is on no cheaper route. */
 static wb_status search_one_way(wb_search *search, ShortcutList *list, bool reverse) {
     const Request *request = list->request;
-    AStarRules rules = reverse ? rules_from_goals(request, WALLS_CLOSED)
-                               : rules_for_route(request, WALLS_CLOSED);
+    AStarRules rules =
+        reverse ? rules_from_goals(request, WALLS_CLOSED) : rules_for_route(request, WALLS_CLOSED);
     rules.finds_route = false;
     rules.precision = search->tuning.precision;
     AStar astar;
