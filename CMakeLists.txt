@@ -7,6 +7,8 @@ project(wallbreak VERSION ${version} LANGUAGES C
 
 # As part of another project, the default is the library alone, with no dependencies.
 option(WALLBREAK_PNG "Read and write PNG, through libpng" ${PROJECT_IS_TOP_LEVEL})
+option(WALLBREAK_JPEG "Read JPEG, through libjpeg" ${WALLBREAK_PNG})
+option(WALLBREAK_EDITORS "Read Tiled and LDtk, through expat, Jansson and zlib" ${WALLBREAK_PNG})
 option(WALLBREAK_COMMAND "Build the wallbreak command" ${PROJECT_IS_TOP_LEVEL})
 option(WALLBREAK_INSTALL "Build the shared library, and add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WALLBREAK_TESTS "Build the tests and examples, which need cmocka" OFF)
@@ -25,18 +27,14 @@ include(cmake/Sources.cmake)
 
 wallbreak_sources(library_sources library)
 
-if(WALLBREAK_PNG)
-  find_package(PNG 1.6 REQUIRED)
-endif()
+include(cmake/Readers.cmake)
 
 function(wallbreak_add_objects name)
   add_library(${name} OBJECT ${library_sources})
   wallbreak_set_up(${name})
   target_include_directories(${name} PRIVATE ${wallbreak_SOURCE_DIR}/include)
-  if(WALLBREAK_PNG)
-    target_compile_definitions(${name} PRIVATE WB_WITH_PNG)
-    target_link_libraries(${name} PRIVATE PNG::PNG)
-  endif()
+  target_compile_definitions(${name} PRIVATE ${reader_definitions})
+  target_link_libraries(${name} PRIVATE ${reader_libraries})
 endfunction()
 
 # Both libraries are made from the same objects.
@@ -51,9 +49,7 @@ function(wallbreak_add_library name kind)
   add_library(${name} ${kind} $<TARGET_OBJECTS:wallbreak_objects>)
   set_target_properties(${name} PROPERTIES OUTPUT_NAME wallbreak)
   target_include_directories(${name} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
-  if(WALLBREAK_PNG)
-    target_link_libraries(${name} PRIVATE PNG::PNG)
-  endif()
+  target_link_libraries(${name} PRIVATE ${reader_libraries})
 endfunction()
 
 wallbreak_add_library(wallbreak_static STATIC)

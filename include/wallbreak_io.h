@@ -22,7 +22,15 @@ typedef enum wb_format {
     WB_FORMAT_LIST = 4,      /* nested brackets */
     WB_FORMAT_MOVINGAI = 5,
     WB_FORMAT_PNG = 6,
-    WB_FORMAT_PNM = 7 /* PBM or PGM */
+    WB_FORMAT_PNM = 7, /* PBM or PGM */
+    /* Since 1.1. */
+    WB_FORMAT_JPEG = 8,
+    WB_FORMAT_NPY = 9,        /* NumPy's own file */
+    WB_FORMAT_TMX = 10,       /* Tiled's XML */
+    WB_FORMAT_TMJ = 11,       /* Tiled's JSON */
+    WB_FORMAT_TILED_CSV = 12, /* Tiled's export of one layer, in which -1 is empty */
+    WB_FORMAT_LDTK = 13,
+    WB_FORMAT_THIN_WALLS = 14 /* a maze drawn with +--+ and | */
 } wb_format;
 
 /* A format's name, such as "separated". It is NULL past the last, so count from 0 to list them. */
@@ -72,7 +80,14 @@ typedef struct wb_read_options {
     const wb_symbol *legend;
     size_t legend_count;
     const wb_memory *memory; /* for the map, and separately for the reading */
+    /* Since 1.1. */
+    const char *layer, *level; /* by name, in an editor's file that has several */
+    /* The side in pixels of a picture's cell, or WB_CELL_SIZE_AUTO; 0 stands for 1. */
+    int32_t cell_size;
+    bool ignore_gaps; /* never take the ends from gaps in the border */
 } wb_read_options;
+
+#define WB_CELL_SIZE_AUTO (-1)
 
 #define WB_READ_OPTIONS_INIT WB_SIZED_INIT(wb_read_options)
 
@@ -86,12 +101,18 @@ typedef enum wb_advice {
     WB_ADVICE_HEADER_COLS_ROWS = 1 << 4, /* set `header` to WB_HEADER_COLS_ROWS */
     WB_ADVICE_HEADER_ENDS = 1 << 5,      /* set `header` to WB_HEADER_ENDS */
     WB_ADVICE_INVERT = 1 << 6,           /* set `invert`, if 0 is a wall */
-    WB_ADVICE_START = 1 << 7, /* make the marks floor in `legend`, and set the query's start */
-    WB_ADVICE_GOALS = 1 << 8  /* make the marks floor in `legend`, and set the query's goals */
+    WB_ADVICE_START = 1 << 7,     /* make the marks floor in `legend`, and set the query's start */
+    WB_ADVICE_GOALS = 1 << 8,     /* make the marks floor in `legend`, and set the query's goals */
+    WB_ADVICE_FORMAT = 1 << 9,    /* set `format` to one that the message names */
+    WB_ADVICE_LAYER = 1 << 10,    /* set `layer` to one that the message names */
+    WB_ADVICE_LEVEL = 1 << 11,    /* set `level` to one that the message names */
+    WB_ADVICE_CELL_SIZE = 1 << 12 /* set `cell_size` */
 } wb_advice;
 
 /* A short fixed name for one bit, such as "legend-symbol"; NULL for any other value. */
 WB_API const char *wb_advice_name(wb_advice advice);
+
+#define WB_MAX_FILE_GOALS 256
 
 /* What a file says beside its cells. It has a `size`, as an options struct does. */
 typedef struct wb_map_info {
@@ -104,6 +125,10 @@ typedef struct wb_map_info {
     /* Since 1.1. A read that fails sets these two, and leaves the fields above alone. */
     uint32_t advice; /* wb_advice bits: for the error if there is one, or else for the note */
     char advice_symbol[64]; /* for WB_ADVICE_LEGEND_SYMBOL; empty if it is long or unprintable */
+    /* The goals, of which `goal` is the first, so there is always one. For a caller whose `size`
+     * leaves these out, a file with several is an error. */
+    size_t goal_count;
+    wb_position goals[WB_MAX_FILE_GOALS];
 } wb_map_info;
 
 #define WB_MAP_INFO_INIT WB_SIZED_INIT(wb_map_info)

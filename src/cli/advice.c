@@ -44,6 +44,10 @@ static void append_clause(AdviceText *advice, wb_advice kind, const char *symbol
     case WB_ADVICE_GOALS:
         append(advice, "keep one, or make them floor with --cell and give --to for each");
         break;
+    case WB_ADVICE_FORMAT: append(advice, "say which with --format"); break;
+    case WB_ADVICE_LAYER: append(advice, "choose one with --layer"); break;
+    case WB_ADVICE_LEVEL: append(advice, "choose one with --level"); break;
+    case WB_ADVICE_CELL_SIZE: append(advice, "give --cell-size N, or --cell-size auto"); break;
     }
 }
 

@@ -35,6 +35,9 @@ const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_DIGITS] = {"--digits", 0, "walls|strength|cost", READERS, N_("what the numbers in the grid are")},
     [FLAG_THRESHOLD] = {"--threshold", 0, "N", READERS, N_("a pixel darker than N is a wall (default 128)")},
     [FLAG_INVERT] = {"--invert", 0, NULL, READERS, N_("light pixels, or zeros, are the walls")},
+    [FLAG_CELL_SIZE] = {"--cell-size", 0, "N", READERS, N_("pixels to a cell in a picture that is read, or auto")},
+    [FLAG_LAYER] = {"--layer", 0, "NAME", READERS, N_("the layer of a Tiled or LDtk file that has the walls")},
+    [FLAG_LEVEL] = {"--level", 0, "NAME", READERS, N_("the level of an LDtk project")},
     [FLAG_SEED] = {"--seed", 0, "N", IN(CHECK) | IN(GEN), N_("for the random maps (default 1)")},
     [FLAG_JOBS] = {"--jobs", 'j', "N", IN(BATCH) | IN(CHECK), N_("how many to run at once (default: every core)")},
     [FLAG_TIME_LIMIT] = {"--time-limit", 0, "SECONDS", IN(CHECK), N_("for one map, in place of the problem's")},
@@ -133,6 +136,11 @@ static const Problem *parse_problem(const char *name) {
     fail(_("unknown problem '%s'; the problems are %s"), name, names.data);
 }
 
+static int32_t parse_cell_size(const char *name, const char *value) {
+    return strcmp(value, "auto") ? (int32_t)parse_integer(name, value, 1, WB_MAX_SIDE)
+                                 : WB_CELL_SIZE_AUTO;
+}
+
 static wb_format parse_format(const char *flag, const char *name) {
     wb_format format;
     wb_error error;
@@ -183,6 +191,9 @@ void apply_flag(Options *options, FlagId id, char *value) {
         options->read.threshold = (int32_t)parse_integer(name, value, 1, UINT8_MAX);
         break;
     case FLAG_INVERT: options->read.invert = true; break;
+    case FLAG_CELL_SIZE: options->read.cell_size = parse_cell_size(name, value); break;
+    case FLAG_LAYER: options->read.layer = value; break;
+    case FLAG_LEVEL: options->read.level = value; break;
     case FLAG_SEED: options->seed = parse_seed(name, value); break;
     case FLAG_JOBS: options->jobs = parse_integer(name, value, 1, MOST_JOBS); break;
     case FLAG_TIME_LIMIT: options->time_limit = parse_seconds(name, value); break;

@@ -60,6 +60,8 @@ static wb_status read_as_problem(Task *task, Input *input, wb_read_options read,
     static const wb_symbol item = {"2", {.strength = 2}};
     const Problem *problem = task->options->problem;
     if (problem && read.header == WB_HEADER_AUTO) read.header = problem->header;
+    read.size = sizeof read;
+    read.ignore_gaps = problem != NULL;
     if (problem) read.invert ^= problem->zero_is_wall;
     if (problem && problem->rules->item && !read.legend_count) {
         read.legend = &item;
@@ -143,7 +145,7 @@ void read_task(Task *task, const Options *options, int64_t default_breaks) {
  * may be a contest's map in other symbols, so it gets a note. */
 static void check_default_end(const Task *task, wb_position end, const char *what) {
     if (wb_map_get_cell(task->map, end).strength == WB_FLOOR) return;
-    if (task->info.format >= WB_FORMAT_MOVINGAI)
+    if (task->info.format >= WB_FORMAT_MOVINGAI && task->info.format != WB_FORMAT_NPY)
         fail(_("%s: the %s would be the corner %d,%d, which is not floor; give --from ROW,COL and "
                "--to ROW,COL"),
              task->name, what, end.row, end.col);
@@ -168,8 +170,8 @@ void aim_task(Task *task) {
     if (!options->goal_count && !task->info.has_goal)
         check_default_end(task, task->info.goal, _("goal"));
     query->start = options->has_start ? options->start : task->info.start;
-    query->goals = options->goal_count ? options->goals : &task->info.goal;
-    query->goal_count = WB_MAX(options->goal_count, 1);
+    query->goals = options->goal_count ? options->goals : task->info.goals;
+    query->goal_count = options->goal_count ? options->goal_count : task->info.goal_count;
     query->progress = show_search_progress;
     query->progress_context = task;
     task->search = make_search(task, 1);

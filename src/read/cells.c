@@ -1,27 +1,39 @@
 /* Gathering cells into a map. Memory grows as cells arrive, since a header may be false. */
 #include "read/reader.h"
 
-static wb_status put_mark(Reader *reader, wb_mark mark, const char *at) {
+static wb_status put_goal(Reader *reader, wb_position position, const char *at) {
     wb_map_info *info = &reader->info;
-    const bool start = mark == WB_MARK_START;
-    bool *seen = start ? &info->has_start : &info->has_goal;
-    wb_position *position = start ? &info->start : &info->goal;
-    if (*seen)
-        return REJECT_WITH_ADVICE(reader, start ? WB_ADVICE_START : WB_ADVICE_GOALS, at,
-                                  "a second %s; the first is at %d,%d", start ? "start" : "goal",
-                                  position->row, position->col);
-    *seen = true;
-    *position = reader->next;
+    if (info->goal_count == WB_MAX_FILE_GOALS)
+        return REJECT_WITH_ADVICE(reader, WB_ADVICE_GOALS, at, "a file may give at most %d goals",
+                                  WB_MAX_FILE_GOALS);
+    if (info->goal_count == reader->max_goals)
+        return REJECT_WITH_ADVICE(reader, WB_ADVICE_GOALS, at,
+                                  "a second goal; the first is at %d,%d", info->goal.row,
+                                  info->goal.col);
+    info->goals[info->goal_count++] = position;
+    info->goal = info->goals[0];
+    info->has_goal = true;
     return WB_OK;
 }
 
-wb_status wb_reader_put_cell(Reader *reader, Span token) {
-    const Meaning meaning = reader_look_up(reader, token);
-    if (!meaning.known) return wb_reader_reject_symbol(reader, token);
+wb_status wb_reader_put_mark(Reader *reader, wb_mark mark, wb_position position, const char *at) {
+    wb_map_info *info = &reader->info;
+    if (mark == WB_MARK_GOAL) return put_goal(reader, position, at);
+    if (info->has_start)
+        return REJECT_WITH_ADVICE(reader, WB_ADVICE_START, at,
+                                  "a second start; the first is at %d,%d", info->start.row,
+                                  info->start.col);
+    info->has_start = true;
+    info->start = position;
+    return WB_OK;
+}
+
+wb_status wb_reader_put_meaning(Reader *reader, Meaning meaning, const char *at) {
     const size_t count = reader->cell_count;
     if (reader->next.row >= WB_MAX_SIDE || reader->next.col >= WB_MAX_SIDE || count >= WB_MAX_CELLS)
-        return wb_reader_check_size(reader, token.at, INT32_MAX, INT32_MAX);
-    if (meaning.mark != WB_MARK_NONE) WB_TRY(put_mark(reader, meaning.mark, token.at));
+        return wb_reader_check_size(reader, at, INT32_MAX, INT32_MAX);
+    if (meaning.mark != WB_MARK_NONE)
+        WB_TRY(wb_reader_put_mark(reader, meaning.mark, reader->next, at));
     WB_TRY(wb_buffer_reserve(&reader->allocator, &reader->strengths, count + 1, 1));
     ((uint8_t *)reader->strengths.data)[count] = meaning.cell.strength;
     if (reader->options.legend_count || reader->options.digits == WB_DIGITS_COST) {
@@ -31,6 +43,12 @@ wb_status wb_reader_put_cell(Reader *reader, Span token) {
     reader->cell_count++;
     reader->next.col++;
     return WB_OK;
+}
+
+wb_status wb_reader_put_cell(Reader *reader, Span token) {
+    const Meaning meaning = reader_look_up(reader, token);
+    return meaning.known ? wb_reader_put_meaning(reader, meaning, token.at)
+                         : wb_reader_reject_symbol(reader, token);
 }
 
 wb_status wb_reader_build(Reader *reader, int32_t cols) {

@@ -28,6 +28,7 @@ static wb_position gap_middle(const wb_map *map, int32_t first) {
 void wb_reader_find_gaps(Reader *reader) {
     const wb_map *map = reader->map;
     wb_map_info *info = &reader->info;
+    if (reader->options.ignore_gaps) return;
     if (info->has_start || info->has_goal || wb_map_rows(map) < 2 || wb_map_cols(map) < 2) return;
     const int32_t length = 2 * (wb_map_rows(map) + wb_map_cols(map) - 2);
     wb_position gaps[2];

@@ -5,19 +5,28 @@
 
 #include <stdio.h>
 
-static const char *const FORMAT_NAMES[] = {
-    [WB_FORMAT_AUTO] = "auto",   [WB_FORMAT_PACKED] = "packed", [WB_FORMAT_SEPARATED] = "separated",
-    [WB_FORMAT_DRAWN] = "drawn", [WB_FORMAT_LIST] = "list",     [WB_FORMAT_MOVINGAI] = "movingai",
-    [WB_FORMAT_PNG] = "png",     [WB_FORMAT_PNM] = "pnm"};
+static const char *const FORMAT_NAMES[] = {[WB_FORMAT_AUTO] = "auto",
+                                           [WB_FORMAT_PACKED] = "packed",
+                                           [WB_FORMAT_SEPARATED] = "separated",
+                                           [WB_FORMAT_DRAWN] = "drawn",
+                                           [WB_FORMAT_LIST] = "list",
+                                           [WB_FORMAT_MOVINGAI] = "movingai",
+                                           [WB_FORMAT_PNG] = "png",
+                                           [WB_FORMAT_PNM] = "pnm",
+                                           [WB_FORMAT_JPEG] = "jpeg",
+                                           [WB_FORMAT_NPY] = "npy",
+                                           [WB_FORMAT_TMX] = "tmx",
+                                           [WB_FORMAT_TMJ] = "tmj",
+                                           [WB_FORMAT_TILED_CSV] = "tiled-csv",
+                                           [WB_FORMAT_LDTK] = "ldtk",
+                                           [WB_FORMAT_THIN_WALLS] = "thin-walls"};
 
 static const struct {
     const char *name;
     wb_format format;
-} FORMAT_ALIASES[] = {{"contest", WB_FORMAT_PACKED},
-                      {"csv", WB_FORMAT_SEPARATED},
-                      {"json", WB_FORMAT_LIST},
-                      {"pbm", WB_FORMAT_PNM},
-                      {"pgm", WB_FORMAT_PNM}};
+} FORMAT_ALIASES[] = {{"contest", WB_FORMAT_PACKED}, {"csv", WB_FORMAT_SEPARATED},
+                      {"jpg", WB_FORMAT_JPEG},       {"json", WB_FORMAT_LIST},
+                      {"pbm", WB_FORMAT_PNM},        {"pgm", WB_FORMAT_PNM}};
 
 const char *wb_format_name(wb_format format) {
     return (size_t)format < WB_COUNT(FORMAT_NAMES) ? FORMAT_NAMES[format] : NULL;
@@ -58,6 +67,10 @@ const char *wb_advice_name(wb_advice advice) {
     case WB_ADVICE_INVERT: return "invert";
     case WB_ADVICE_START: return "start";
     case WB_ADVICE_GOALS: return "goals";
+    case WB_ADVICE_FORMAT: return "format";
+    case WB_ADVICE_LAYER: return "layer";
+    case WB_ADVICE_LEVEL: return "level";
+    case WB_ADVICE_CELL_SIZE: return "cell-size";
     }
     return NULL;
 }

@@ -1,5 +1,7 @@
 /* From bytes to the reader for their layout. */
-#include "read/reader.h"
+#include "read/editor/editor.h"
+#include "read/image/image.h"
+#include "read/npy.h"
 
 enum { DEFAULT_THRESHOLD = 128, INFO_SIZE_IN_1_0 = WB_SIZE_THROUGH(wb_map_info, note) };
 
@@ -13,23 +15,12 @@ static wb_status copy_read_options(Reader *reader, const wb_read_options *given)
                        "the format, header or digits option is out of range");
     if (options->threshold < 0 || options->threshold > UINT8_MAX)
         return WB_FAIL(reader->error, WB_ERROR_ARGUMENT, "the threshold must be 1 to 255");
+    if (options->cell_size < WB_CELL_SIZE_AUTO)
+        return WB_FAIL(reader->error, WB_ERROR_ARGUMENT, "the cell size is negative");
     if (options->legend_count && !options->legend)
         return WB_FAIL(reader->error, WB_ERROR_ARGUMENT, "legend_count is set without a legend");
     if (!options->threshold) options->threshold = DEFAULT_THRESHOLD;
     return wb_allocator_init(&reader->allocator, options->memory, reader->error);
-}
-
-static wb_format sniff_image(Span bytes) {
-    if (span_starts(bytes, "\x89PNG")) return WB_FORMAT_PNG;
-    if (span_size(bytes) < 3 || bytes.at[0] != 'P' || !is_one_of(bytes.at[1], "123456"))
-        return WB_FORMAT_AUTO;
-    /* What follows tells an image from a title such as "P1 sample". */
-    bytes.at += 2;
-    const bool spaced = is_one_of(*bytes.at, " \t\r\n#");
-    const Span next = span_take_word(&bytes, " \t\r\n");
-    return spaced && (span_is_empty(next) || is_digit(*next.at) || *next.at == '#')
-               ? WB_FORMAT_PNM
-               : WB_FORMAT_AUTO;
 }
 
 static wb_status read_text(Reader *reader, wb_format format) {
@@ -38,6 +29,8 @@ static wb_status read_text(Reader *reader, wb_format format) {
     if (reader->map) return WB_OK;
     WB_TRY(wb_reader_fill_all(reader));
     wb_reader_take_text(reader, reader->filled - reader->used);
+    if (format == WB_FORMAT_AUTO) format = wb_sniff_editor(reader);
+    if (format >= WB_FORMAT_TMX && format <= WB_FORMAT_LDTK) return wb_read_editor(reader, format);
     if (format == WB_FORMAT_MOVINGAI ||
         (format == WB_FORMAT_AUTO && wb_find_movingai(reader->text)))
         return wb_read_movingai(reader);
@@ -49,16 +42,19 @@ static wb_status read_text(Reader *reader, wb_format format) {
 static wb_status read_any(Reader *reader) {
     WB_TRY(wb_reader_fill(reader, SNIFFED_BYTES));
     wb_format format = reader->options.format;
-    if (format == WB_FORMAT_AUTO) format = sniff_image(reader_pending(reader));
-    const bool image = format == WB_FORMAT_PNG || format == WB_FORMAT_PNM;
-    if (image) WB_TRY(wb_reader_fill_all(reader));
-    WB_TRY(!image                    ? read_text(reader, format)
-           : format == WB_FORMAT_PNG ? wb_read_png(reader)
-                                     : wb_read_pnm(reader));
-    if (image || reader->alphabet == ALPHABET_DRAWN) wb_reader_find_gaps(reader);
+    if (format == WB_FORMAT_AUTO) format = wb_sniff_image(reader_pending(reader));
+    if (format == WB_FORMAT_AUTO && wb_is_npy(reader_pending(reader))) format = WB_FORMAT_NPY;
+    const bool image =
+        format == WB_FORMAT_PNG || format == WB_FORMAT_PNM || format == WB_FORMAT_JPEG;
+    WB_TRY(image                     ? wb_read_image(reader, format)
+           : format == WB_FORMAT_NPY ? wb_read_npy(reader)
+                                     : read_text(reader, format));
+    if (!image && reader->alphabet == ALPHABET_DRAWN) wb_reader_find_gaps(reader);
     if (!reader->info.has_goal)
         reader->info.goal =
             (wb_position){wb_map_rows(reader->map) - 1, wb_map_cols(reader->map) - 1};
+    reader->info.goals[0] = reader->info.goal;
+    reader->info.goal_count = WB_MAX(reader->info.goal_count, 1);
     return WB_OK;
 }
 
@@ -83,6 +79,8 @@ static wb_status read_with_options(Reader *reader, const wb_read_options *option
                                    const wb_map_info *info) {
     WB_TRY(copy_read_options(reader, options));
     WB_TRY(check_info_size(info, reader->error));
+    const bool has_goals = info && info->size >= WB_SIZE_THROUGH(wb_map_info, goals);
+    reader->max_goals = has_goals ? WB_MAX_FILE_GOALS : 1;
     const wb_status status = read_any(reader);
     Buffer *buffers[] = {&reader->window, &reader->strengths, &reader->costs, &reader->bits};
     for (size_t i = 0; i < WB_COUNT(buffers); i++) wb_buffer_free(&reader->allocator, buffers[i]);

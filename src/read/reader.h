@@ -29,6 +29,7 @@ typedef struct {
     uint32_t error_advice; /* apart from info.advice, which belongs to the note */
     wb_map *map;
     wb_map_info info;
+    size_t max_goals; /* that the caller's info has room for */
 
     /* The input: bytes `used` to `filled` of the window are read but not yet taken. */
     wb_read_callback read;
@@ -118,12 +119,18 @@ wb_status wb_reader_reject_symbol(Reader *reader, Span token);
 
 /* ---- Building the map (cells.c) ---- */
 
+/* Gathers one cell. `at` is as for wb_reader_put_mark. */
+wb_status wb_reader_put_meaning(Reader *reader, Meaning meaning, const char *at);
+
 /* Gathers one cell from its symbol. An empty one is floor. */
 wb_status wb_reader_put_cell(Reader *reader, Span token);
 
 static inline void reader_end_row(Reader *reader) {
     reader->next = (wb_position){reader->next.row + 1, 0};
 }
+
+/* Records a start or a goal. `at` is its place in the clean text, or NULL. */
+wb_status wb_reader_put_mark(Reader *reader, wb_mark mark, wb_position position, const char *at);
 
 /* Makes the map from the gathered rows, which all have `cols` cells. */
 wb_status wb_reader_build(Reader *reader, int32_t cols);
@@ -147,16 +154,5 @@ wb_status wb_read_movingai(Reader *reader);
 const char *wb_find_list(const Reader *reader);
 wb_status wb_read_list(Reader *reader);
 wb_status wb_read_grid(Reader *reader);
-
-/* These read the pending bytes. */
-wb_status wb_read_png(Reader *reader);
-wb_status wb_read_pnm(Reader *reader);
-
-/* Marks a wall in `bits` if a pixel of this brightness, from 0 to 255, is one. */
-static inline void reader_put_pixel(Reader *reader, size_t row_words, size_t row, size_t col,
-                                    unsigned brightness) {
-    const bool wall = (brightness < (unsigned)reader->options.threshold) != reader->options.invert;
-    ((uint64_t *)reader->bits.data)[row * row_words + col / 64] |= (uint64_t)wall << col % 64;
-}
 
 #endif

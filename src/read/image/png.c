@@ -1,5 +1,5 @@
 /* PNG, through libpng. Transparency is laid over white. */
-#include "read/reader.h"
+#include "read/image/image.h"
 
 #ifdef WB_WITH_PNG
 #include "base/png_memory.h"

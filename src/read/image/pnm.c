@@ -1,5 +1,5 @@
 /* PBM and PGM, plain (P1, P2) and raw (P4, P5). */
-#include "read/reader.h"
+#include "read/image/image.h"
 
 #define PNM_SPACE " \t\n\r\v\f"
 

@@ -1,0 +1,26 @@
+# The libraries of the optional readers. This sets reader_definitions, reader_libraries, and
+# reader_flags for pkg-config.
+if(WALLBREAK_PNG)
+  find_package(PNG 1.6 REQUIRED)
+  list(APPEND reader_definitions WB_WITH_PNG)
+  list(APPEND reader_libraries PNG::PNG)
+  string(APPEND reader_flags " -lpng -lz -lm")
+endif()
+
+if(WALLBREAK_JPEG)
+  find_package(JPEG REQUIRED)
+  list(APPEND reader_definitions WB_WITH_JPEG)
+  list(APPEND reader_libraries JPEG::JPEG)
+  string(APPEND reader_flags " -ljpeg")
+endif()
+
+if(WALLBREAK_EDITORS)
+  find_package(EXPAT REQUIRED)
+  find_package(ZLIB REQUIRED)
+  find_library(JANSSON_LIBRARY jansson REQUIRED)
+  find_path(JANSSON_INCLUDE_DIR jansson.h REQUIRED)
+  include_directories(SYSTEM ${JANSSON_INCLUDE_DIR})
+  list(APPEND reader_definitions WB_WITH_EDITORS)
+  list(APPEND reader_libraries EXPAT::EXPAT ZLIB::ZLIB ${JANSSON_LIBRARY})
+  string(APPEND reader_flags " -lexpat -ljansson -lz")
+endif()
