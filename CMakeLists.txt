@@ -7,8 +7,8 @@ project(wallbreak VERSION ${version} LANGUAGES C
 
 # As part of another project, the default is the library alone, with no dependencies.
 option(WALLBREAK_PNG "Read and write PNG, through libpng" ${PROJECT_IS_TOP_LEVEL})
-option(WALLBREAK_JPEG "Read JPEG, through libjpeg" ${WALLBREAK_PNG})
-option(WALLBREAK_EDITORS "Read Tiled and LDtk, through expat, Jansson and zlib" ${WALLBREAK_PNG})
+option(WALLBREAK_JPEG "Read JPEG, through libjpeg" ${PROJECT_IS_TOP_LEVEL})
+option(WALLBREAK_EDITORS "Read Tiled and LDtk, through expat, Jansson and zlib" ${PROJECT_IS_TOP_LEVEL})
 option(WALLBREAK_COMMAND "Build the wallbreak command" ${PROJECT_IS_TOP_LEVEL})
 option(WALLBREAK_INSTALL "Build the shared library, and add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WALLBREAK_TESTS "Build the tests and examples, which need cmocka" OFF)

@@ -19,26 +19,37 @@ def library_patterns() -> list[str]:
     return re.findall(r"^library +(.*)", Path("src/sources.txt").read_text(), re.MULTILINE)
 
 
-def has_libpng() -> bool:
-    """Without libpng the module does all but PNG."""
+# By the macro that turns a reader on: its headers and its libraries.
+READERS = {
+    "WB_WITH_PNG": (["png.h"], ["png"]),
+    "WB_WITH_JPEG": (["stdio.h", "jpeglib.h"], ["jpeg"]),
+    "WB_WITH_EDITORS": (["expat.h", "jansson.h", "zlib.h"], ["expat", "jansson", "z"]),
+}
+
+
+def can_link(headers: list[str], libraries: list[str]) -> bool:
     compiler = shlex.split(os.environ.get("CC") or sysconfig.get_config_var("CC") or "cc")
-    program = b"#include <png.h>\nint main(void) { return !png_access_version_number(); }"
+    program = "".join(f"#include <{name}>\n" for name in headers) + "int main(void) { return 0; }"
     with tempfile.TemporaryDirectory() as folder:
-        command = [*compiler, "-x", "c", "-", "-o", f"{folder}/probe", "-lpng"]
+        command = [*compiler, "-x", "c", "-", "-o", f"{folder}/probe"]
+        command += [f"-l{name}" for name in libraries]
         try:
-            return subprocess.run(command, input=program, capture_output=True).returncode == 0
+            return not subprocess.run(
+                command, input=program.encode(), capture_output=True
+            ).returncode
         except OSError:
             return False
 
 
-png = has_libpng()
+# Without a reader's libraries, the module does all but read its files.
+readers = {macro: needs[1] for macro, needs in READERS.items() if can_link(*needs)}
 core = Extension(
     "wallbreak._core",
     sources=files("python/src/*.c", *library_patterns()),
     depends=files("include/*.h", "src/**/*.h", "python/src/*.h"),
     include_dirs=["include", "src"],
-    define_macros=[("WB_WITH_PNG", None)] if png else [],
-    libraries=["png"] if png else [],
+    define_macros=[(macro, None) for macro in readers],
+    libraries=[name for names in readers.values() for name in names],
     extra_compile_args=["/std:c11"] if os.name == "nt" else ["-O3", "-g0", "-fvisibility=hidden"],
     py_limited_api=True,
 )

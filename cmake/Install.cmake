@@ -19,9 +19,7 @@ install(FILES ${PROJECT_BINARY_DIR}/wallbreak-config.cmake
 
 file(RELATIVE_PATH pkgconfig_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
 string(REGEX REPLACE "/$" "" pkgconfig_to_prefix ${pkgconfig_to_prefix})
-if(WALLBREAK_PNG)
-  set(pkgconfig_private_libraries "-lpng -lz -lm")
-endif()
+string(STRIP "${reader_flags}" pkgconfig_private_libraries)
 configure_file(packaging/wallbreak.pc.in wallbreak.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/wallbreak.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
 install(FILES LICENSE TYPE DOC RENAME copyright)

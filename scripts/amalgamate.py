@@ -7,7 +7,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 PUBLIC = [ROOT / "include/wallbreak.h", ROOT / "include/wallbreak_io.h"]
 NOTICE = """/* wallbreak as a single file. It is generated: change the sources, not this.
- * Compile wallbreak.c as C11. For PNG, define WB_WITH_PNG and link with libpng.
+ * Compile wallbreak.c as C11. docs/library.md lists the macros for its optional readers.
  *
 {}
  */

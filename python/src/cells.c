@@ -1,4 +1,4 @@
-/* From nested sequences and buffers of any integer type to a byte for each cell. */
+/* From nested sequences and buffers of any type of number to a byte for each cell. */
 #include "module.h"
 
 #include <string.h>
@@ -12,7 +12,7 @@ typedef struct {
 /* How a buffer stores a number. */
 typedef struct {
     Py_ssize_t size, low_byte;
-    bool is_signed, is_bool;
+    bool is_signed, is_bool, is_float;
 } Encoding;
 
 static bool refuse_value(const Target *target, Py_ssize_t row, Py_ssize_t col) {
@@ -26,11 +26,12 @@ static bool find_encoding(const Py_buffer *view, Encoding *encoding) {
     const bool big_endian = strchr("<>!", *format) ? *format != '<' : !*(const char *)&(int){1};
     const char *code = format + (*format && strchr("@=<>!", *format));
     *encoding = (Encoding){view->itemsize, big_endian ? view->itemsize - 1 : 0,
-                           strchr("bhilqn", *code), *code == '?'};
-    if (strlen(code) == 1 && strchr("bhilqnBHILQN?", *code)) return true;
-    PyErr_Format(PyExc_TypeError,
-                 "a grid holds integers or bools, not '%s' items; convert it, as with astype(int)",
-                 format);
+                           strchr("bhilqn", *code), *code == '?', strchr("fd", *code)};
+    if (strlen(code) == 1 && strchr("bhilqnBHILQN?fd", *code)) return true;
+    PyErr_Format(
+        PyExc_TypeError,
+        "a grid holds whole numbers or bools, not '%s' items; convert it, as with astype(int)",
+        format);
     return false;
 }
 
@@ -60,6 +61,42 @@ static bool copy_in_range(const Target *target, const char *items, Py_ssize_t st
     return fits && !(target->least && memchr(out, 0, (size_t)count));
 }
 
+static double float_at(const char *item, Encoding encoding) {
+    const size_t size = (size_t)encoding.size;
+    const bool is_swapped = !encoding.low_byte != *(const char *)&(int){1};
+    union {
+        char bytes[sizeof(double)];
+        float as_float;
+        double as_double;
+    } number = {0};
+    for (size_t i = 0; i < size; i++) number.bytes[i] = item[is_swapped ? size - 1 - i : i];
+    return size == sizeof(float) ? number.as_float : number.as_double;
+}
+
+static bool copy_float(const Target *target, double value, Py_ssize_t row, Py_ssize_t col,
+                       uint8_t *out) {
+    if (!(value >= target->least && value <= UINT8_MAX)) return refuse_value(target, row, col);
+    *out = (uint8_t)value;
+    if (*out == value) return true;
+    PyErr_Format(PyExc_TypeError, "the %s at %zd,%zd is not a whole number", target->what, row,
+                 col);
+    return false;
+}
+
+/* Copies `count` items, which are the cells of a row from `first_col` onward. */
+static bool copy_items(const Target *target, const char *items, Py_ssize_t stride, Py_ssize_t count,
+                       Encoding encoding, Py_ssize_t row, Py_ssize_t first_col, uint8_t *out) {
+    if (!encoding.is_float && copy_in_range(target, items, stride, count, encoding, out))
+        return true;
+    bool copied = true;
+    for (Py_ssize_t i = 0; i < count && copied; i++, items += stride)
+        copied = encoding.is_float
+                     ? copy_float(target, float_at(items, encoding), row, first_col + i, out + i)
+                     : copy_in_range(target, items, 0, 1, encoding, out + i) ||
+                           refuse_value(target, row, first_col + i);
+    return copied;
+}
+
 /* Copies the buffer's rows, which are `first_row` onward of the map. */
 static bool copy_buffer(const Target *target, const Py_buffer *view, Py_ssize_t first_row,
                         uint8_t *out) {
@@ -70,12 +107,8 @@ static bool copy_buffer(const Target *target, const Py_buffer *view, Py_ssize_t 
          row++, out += target->cols) {
         const char *items = (const char *)view->buf +
                             row * (view->strides ? view->strides[0] : target->cols * stride);
-        if (copy_in_range(target, items, stride, target->cols, encoding, out)) continue;
-        Py_ssize_t col = 0;
-        while (col + 1 < target->cols &&
-               copy_in_range(target, items + col * stride, stride, 1, encoding, out))
-            col++;
-        return refuse_value(target, first_row + row, col);
+        if (!copy_items(target, items, stride, target->cols, encoding, first_row + row, 0, out))
+            return false;
     }
     return true;
 }
@@ -89,13 +122,14 @@ static bool copy_item(const Target *target, PyObject *item, Py_ssize_t row, Py_s
         !PyObject_GetBuffer(item, &view, PyBUF_RECORDS_RO)) {
         Encoding encoding;
         const bool scalar = view.ndim == 0 && find_encoding(&view, &encoding);
-        const bool fits = scalar && copy_in_range(target, view.buf, 0, 1, encoding, out);
+        const bool copied = scalar && copy_items(target, view.buf, 0, 1, encoding, row, col, out);
         PyBuffer_Release(&view);
-        if (scalar) return fits || refuse_value(target, row, col);
+        if (scalar) return copied;
     }
+    if (PyFloat_Check(item)) return copy_float(target, PyFloat_AsDouble(item), row, col, out);
     if (!PyIndex_Check(item) || PyErr_Occurred()) {
         PyErr_Clear();
-        PyErr_Format(PyExc_TypeError, "the %s at %zd,%zd must be an integer, not %.40R",
+        PyErr_Format(PyExc_TypeError, "the %s at %zd,%zd must be a whole number, not %.40R",
                      target->what, row, col, item);
         return false;
     }

@@ -93,6 +93,17 @@ static PyObject *raise_with_advice(const wb_error *error, const wb_map_info *inf
     return NULL;
 }
 
+/* The goals that the file gives, as a list. */
+static PyObject *goals_of(const wb_map_info *info) {
+    PyObject *goals = PyList_New(0);
+    for (size_t i = 0; goals && info->has_goal && i < info->goal_count; i++) {
+        PyObject *goal = Py_BuildValue("ii", info->goals[i].row, info->goals[i].col);
+        if (!goal || PyList_Append(goals, goal)) Py_CLEAR(goals);
+        Py_XDECREF(goal);
+    }
+    return goals;
+}
+
 static PyObject *read_grid(PyObject *module, PyObject *arguments) {
     (void)module;
     const char *bytes, *format;
@@ -100,8 +111,9 @@ static PyObject *read_grid(PyObject *module, PyObject *arguments) {
     PyObject *entries;
     int header, digits, invert;
     wb_read_options options = WB_READ_OPTIONS_INIT;
-    if (!PyArg_ParseTuple(arguments, "y#siiipY", &bytes, &size, &format, &header, &digits,
-                          &options.threshold, &invert, &entries))
+    if (!PyArg_ParseTuple(arguments, "y#siiipYzzi", &bytes, &size, &format, &header, &digits,
+                          &options.threshold, &invert, &entries, &options.layer, &options.level,
+                          &options.cell_size))
         return NULL;
     char *text = PyByteArray_AsString(entries);
     for (Py_ssize_t i = 0; i < PyByteArray_Size(entries); i++) options.legend_count += !text[i];
@@ -124,10 +136,9 @@ static PyObject *read_grid(PyObject *module, PyObject *arguments) {
     if (status != WB_OK && info.advice) return raise_with_advice(&error, &info);
     PyObject *grid = wrap_map(map, status, &error);
     if (!grid) return NULL;
-    return Py_BuildValue("Ns(iii)(iii)L(sNs)", grid, wb_format_name(info.format), info.has_start,
-                         info.start.row, info.start.col, info.has_goal, info.goal.row,
-                         info.goal.col, (long long)info.breaks, info.note,
-                         advice_names(info.advice), info.advice_symbol);
+    return Py_BuildValue("Ns(iii)NL(sNs)", grid, wb_format_name(info.format), info.has_start,
+                         info.start.row, info.start.col, goals_of(&info), (long long)info.breaks,
+                         info.note, advice_names(info.advice), info.advice_symbol);
 }
 
 static PyObject *grid_shape(PyObject *self, PyObject *unused) {

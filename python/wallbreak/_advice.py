@@ -13,6 +13,10 @@ _CLAUSES = {
     "invert": "if 0 is a wall here, use invert=True",
     "start": "keep one, or make them floor in a legend and give solve a start",
     "goals": "keep one, or make them floor in a legend and give solve a list of goals",
+    "format": "say which with format=NAME",
+    "layer": "choose one with layer=NAME",
+    "level": "choose one with level=NAME",
+    "cell-size": "give cell_size=N, or cell_size='auto'",
 }
 
 

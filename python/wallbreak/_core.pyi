@@ -33,5 +33,8 @@ def read(
     threshold: int,
     invert: bool,
     legend: bytearray,
+    layer: str | None,
+    level: str | None,
+    cell_size: int,
     /,
-) -> tuple[Grid, str, End, End, int, AdvisedMessage]: ...
+) -> tuple[Grid, str, End, list[Position], int, AdvisedMessage]: ...

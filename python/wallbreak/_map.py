@@ -17,7 +17,14 @@ from ._arguments import DEFAULT_BUDGET, DEFAULT_START, Budget, Diagonal, Positio
 from ._results import Cell, Point, Result, Shortcut
 
 # Game maps and images are seldom open at their corners, where "no route" would only mislead.
-_FORMATS_WITH_CLOSED_CORNERS = ("movingai", "png", "pnm")
+_FORMATS_WITH_CLOSED_CORNERS = "movingai png pnm jpeg tmx tmj tiled-csv ldtk thin-walls".split()
+_CELL_SIZE_AUTO = -1
+
+
+def _cell_size_number(cell_size: int | Literal["auto"] | None) -> int:
+    if cell_size == "auto":
+        return _CELL_SIZE_AUTO
+    return 0 if cell_size is None else check.integer("cell_size", cell_size, 1, 1_000_000)
 
 
 class Map:
@@ -32,6 +39,7 @@ class Map:
     """The start that the map marks, if it does. So too `goal`, and `breaks` from a file."""
     goal: Position | None
     breaks: int | None
+    _file_goals: Sequence[Position] = ()
 
     def __init__(self, grid: Any, costs: Any = None) -> None:
         cells = check.strengths(grid)
@@ -56,11 +64,14 @@ class Map:
         legend: Mapping[str, str] | None = None,
         threshold: int = 128,
         invert: bool = False,
+        layer: str | None = None,
+        level: str | None = None,
+        cell_size: int | Literal["auto"] | None = None,
     ) -> Map:
         """Reads any layout that the command does. A legend is as {"~": "floor,cost=3"}."""
         entries = "".join(f"{symbol}={kind}\0" for symbol, kind in dict(legend or {}).items())
         try:
-            grid, layout, start, goal, breaks, (note, advice, symbol) = _core.read(
+            grid, layout, start, goals, breaks, (note, advice, symbol) = _core.read(
                 data.encode() if isinstance(data, str) else bytes(memoryview(data)),
                 format if isinstance(format, str) else repr(format),
                 check.choice("header", header, ("auto", "no", "yes")),
@@ -68,6 +79,9 @@ class Map:
                 check.integer("threshold", threshold, 1, 255),
                 invert,
                 bytearray(entries.encode()),
+                layer,
+                level,
+                _cell_size_number(cell_size),
             )
         except _core.ReadError as error:
             raise ValueError(with_advice(*error.args)) from None
@@ -77,7 +91,8 @@ class Map:
         made._adopt(grid)
         made._corners_must_be_floor = layout in _FORMATS_WITH_CLOSED_CORNERS
         made.start = start[1:] if start[0] else None
-        made.goal = goal[1:] if goal[0] else None
+        made.goal = goals[0] if goals else None
+        made._file_goals = goals
         made.breaks = breaks if breaks >= 0 else None
         return made
 
@@ -92,6 +107,13 @@ class Map:
     @property
     def shape(self) -> tuple[int, int]:
         return self._grid.shape()
+
+    @property
+    def goals(self) -> list[Position]:
+        """Every goal that the map marks. `goal` is the first, and setting that replaces them all."""
+        if self._file_goals and self.goal == self._file_goals[0]:
+            return list(self._file_goals)
+        return [] if self.goal is None else [self.goal]
 
     def __repr__(self) -> str:
         return "<wallbreak.Map {}x{}>".format(*self.shape)
@@ -153,7 +175,7 @@ class Map:
         if start is None or start is DEFAULT_START:
             start = self._default_end("start", self.start, (0, 0))
         if goal is None:
-            goal = self._default_end("goal", self.goal, (rows - 1, cols - 1))
+            goal = self.goals or self._default_end("goal", None, (rows - 1, cols - 1))
         return (
             check.position("start", start, shape),
             check.position_bytes(check.positions("goal", goal, shape)),

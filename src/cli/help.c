@@ -5,8 +5,9 @@
 
 const char ABOUT_MAPS[] =
     "A missing FILE, or -, is standard input. The map may be rows of 0 and 1, a CSV sheet, a\n"
-    "drawn maze, a nested list, a Moving AI map, or a PNG, PBM or PGM image. Unless it says\n"
-    "otherwise, the route runs from the top left to the bottom right with one break.";
+    "drawn maze, a nested list, a Moving AI map, a Tiled or LDtk file, a .npy array, or a PNG,\n"
+    "JPEG, PBM or PGM image. Unless it says otherwise, the route runs from the top left to\n"
+    "the bottom right with one break.";
 
 const char ABOUT_STATUSES[] =
     N_("0 for an answer (no route is one), 1 if check rejects, 2 for an error.");

@@ -31,11 +31,12 @@ _Noreturn static void fail_to_save(const Output *output) {
 }
 
 void open_output(Output *output, const char *path) {
-    *output = (Output){.name = path, .target = whole_path(path)};
+    *output = (Output){.name = path, .target = follow_links(path)};
+    if (!output->target) fail_to_save(output);
     const FileKind kind = file_kind(path);
     if (kind != FILE_MISSING && !is_writable(path)) fail_to_save(output);
     if (kind == FILE_MISSING || kind == FILE_ORDINARY)
-        output->file = open_replacement(output->target ? output->target : path, &output->temporary);
+        output->file = open_replacement(output->target, &output->temporary);
     else
         output->file = open_file(path, "wb");
     if (!output->file) fail_to_save(output);
@@ -48,9 +49,9 @@ bool write_output(void *context, const void *bytes, size_t size) {
 }
 
 void close_output(Output *output) {
-    const char *target = output->target ? output->target : output->name;
-    if (output->temporary.size ? !finish_replacement(output->file, output->temporary.data, target)
-                               : fclose(output->file))
+    if (output->temporary.size
+            ? !finish_replacement(output->file, output->temporary.data, output->target)
+            : fclose(output->file))
         fail_to_save(output);
     text_free(&output->temporary);
     free(output->target);

@@ -54,6 +54,10 @@ bool is_same_file(const char *input, const char *other);
 /* The absolute path, through any links, to be freed. */
 char *whole_path(const char *path);
 
+/* The file that a path names once links are followed, even if it does not exist yet. Free it. NULL,
+ * with errno set, if the links form a loop. */
+char *follow_links(const char *path);
+
 /* As fopen, for a path in UTF-8. */
 FILE *open_file(const char *path, const char *mode);
 

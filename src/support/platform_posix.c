@@ -2,6 +2,8 @@
 #include "support/posix.h"
 
 #include <dirent.h>
+#include <errno.h>
+#include <limits.h>
 #include <pthread.h>
 #include <sched.h>
 #include <sys/ioctl.h>
@@ -136,6 +138,23 @@ bool is_same_file(const char *input, const char *other) {
 }
 
 char *whole_path(const char *path) { return realpath(path, NULL); }
+
+char *follow_links(const char *path) {
+    enum { MOST_LINKS = 40 };
+    Text followed = {0};
+    text_add(&followed, path);
+    char target[PATH_MAX];
+    for (int links = 0; links < MOST_LINKS; links++) {
+        const ssize_t size = readlink(followed.data, target, sizeof target);
+        if (size <= 0) return followed.data;
+        const char *slash = strrchr(followed.data, '/');
+        followed.size = slash && *target != '/' ? (size_t)(slash + 1 - followed.data) : 0;
+        text_add_bytes(&followed, target, (size_t)size);
+    }
+    text_free(&followed);
+    errno = ELOOP;
+    return NULL;
+}
 
 FILE *open_file(const char *path, const char *mode) { return fopen(path, mode); }
 

@@ -7,6 +7,7 @@ import pytest
 
 EVERY = "--problem --help --version"
 READ = f"{EVERY} --breaks --json --format --header --cell --digits --threshold --invert"
+READ += " --cell-size --layer --level"
 SEARCH = f"{READ} --diagonal --max-memory --stats"
 ENDS = "--from --to"
 ROUTE = "--fewest-breaks --nearest --print"

@@ -122,3 +122,27 @@ def test_ctrl_c_while_a_picture_is_written(wallbreak, root, tmp_path):
     ending = interrupt_when(lambda _: any(tmp_path.glob(".wallbreak-*")), *words)
     assert ending == (-signal.SIGINT, b"", b"")
     assert (old.read_text(), sorted(tmp_path.iterdir())) == ("precious", [maze, old])
+
+
+def test_a_picture_is_written_through_a_dangling_link(wallbreak, root, tmp_path):
+    (tmp_path / "folder").mkdir()
+    (tmp_path / "link.svg").symlink_to("folder/next.svg")
+    (tmp_path / "folder/next.svg").symlink_to("../real.svg")
+    wallbreak("show", root / "examples/detour.txt", "-o", tmp_path / "link.svg")
+    assert (tmp_path / "link.svg").is_symlink() and "<svg" in (tmp_path / "real.svg").read_text()
+    (tmp_path / "loop.svg").symlink_to("loop.svg")
+    words = ("show", root / "examples/detour.txt", "-o", tmp_path / "loop.svg")
+    assert "loop.svg: cannot write it" in wallbreak.error(*words)
+
+
+def test_a_hang_up_that_is_ignored_stays_ignored(wallbreak, root, tmp_path):
+    picture = tmp_path / "route.png"
+    process = subprocess.Popen(
+        [wallbreak.path, "show", root / "examples/detour.txt", "--scale", "256", "-o", picture],
+        stdout=subprocess.DEVNULL,
+        preexec_fn=lambda: signal.signal(signal.SIGHUP, signal.SIG_IGN),
+    )
+    while process.poll() is None:
+        process.send_signal(signal.SIGHUP)
+        time.sleep(0.002)
+    assert process.returncode == 0 and picture.exists()

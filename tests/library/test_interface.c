@@ -98,11 +98,13 @@ TEST(structs_that_may_grow) {
     BEGINS_WITH(wb_read_options, FIELD(size_t, size); FIELD(wb_format, format);
                 FIELD(wb_header, header); FIELD(wb_digits, digits); FIELD(int32_t, threshold);
                 FIELD(bool, invert); FIELD(bool, portable); FIELD(const wb_symbol *, legend);
-                FIELD(size_t, legend_count); FIELD(const wb_memory *, memory))
+                FIELD(size_t, legend_count); FIELD(const wb_memory *, memory);
+                FIELD(const char *, layer); FIELD(const char *, level); FIELD(int32_t, cell_size);
+                FIELD(bool, ignore_gaps))
     BEGINS_WITH(wb_map_info, FIELD(size_t, size); FIELD(wb_format, format); FIELD(bool, has_start);
                 FIELD(bool, has_goal); FIELD(wb_position, start); FIELD(wb_position, goal);
                 FIELD(int64_t, breaks); TEXT_FIELD(note, 256);
-                FIELD(uint32_t, advice); TEXT_FIELD(advice_symbol, 64))
+                FIELD(uint32_t, advice); TEXT_FIELD(advice_symbol, 64); FIELD(size_t, goal_count))
     BEGINS_WITH(wb_draw_options, FIELD(size_t, size); FIELD(wb_picture, picture);
                 FIELD(int32_t, scale); FIELD(int32_t, max_lines); FIELD(int32_t, max_columns);
                 FIELD(const wb_query *, query); FIELD(const wb_result *, result);
@@ -124,7 +126,9 @@ TEST(constants) {
                WB_ERROR_ARGUMENT, WB_OK, WB_NO_ROUTE, WB_NEAREST);
     COUNT_FROM(0, WB_DIAGONAL_NEVER, WB_DIAGONAL_CLEAR, WB_DIAGONAL_ALWAYS);
     COUNT_FROM(0, WB_FORMAT_AUTO, WB_FORMAT_PACKED, WB_FORMAT_SEPARATED, WB_FORMAT_DRAWN,
-               WB_FORMAT_LIST, WB_FORMAT_MOVINGAI, WB_FORMAT_PNG, WB_FORMAT_PNM);
+               WB_FORMAT_LIST, WB_FORMAT_MOVINGAI, WB_FORMAT_PNG, WB_FORMAT_PNM, WB_FORMAT_JPEG,
+               WB_FORMAT_NPY, WB_FORMAT_TMX, WB_FORMAT_TMJ, WB_FORMAT_TILED_CSV, WB_FORMAT_LDTK,
+               WB_FORMAT_THIN_WALLS);
     COUNT_FROM(0, WB_HEADER_AUTO, WB_HEADER_NO, WB_HEADER_YES, WB_HEADER_COLS_ROWS, WB_HEADER_SIDE,
                WB_HEADER_ENDS);
     COUNT_FROM(0, WB_DIGITS_WALLS, WB_DIGITS_STRENGTH, WB_DIGITS_COST);
@@ -174,8 +178,9 @@ static void assert_format_named(wb_format expected, const char *name) {
 }
 
 TEST(format_names) {
-    static const char *const names[] = {"auto", "packed",   "separated", "drawn",
-                                        "list", "movingai", "png",       "pnm"};
+    static const char *const names[] = {"auto",     "packed", "separated", "drawn", "list",
+                                        "movingai", "png",    "pnm",       "jpeg",  "npy",
+                                        "tmx",      "tmj",    "tiled-csv", "ldtk",  "thin-walls"};
     for (size_t i = 0; i < WB_COUNT(names); i++) {
         assert_string_equal(wb_format_name((wb_format)i), names[i]);
         assert_format_named((wb_format)i, names[i]);
@@ -200,7 +205,11 @@ TEST(advice_bits_and_names) {
                   {WB_ADVICE_HEADER_ENDS, "header-ends"},
                   {WB_ADVICE_INVERT, "invert"},
                   {WB_ADVICE_START, "start"},
-                  {WB_ADVICE_GOALS, "goals"}};
+                  {WB_ADVICE_GOALS, "goals"},
+                  {WB_ADVICE_FORMAT, "format"},
+                  {WB_ADVICE_LAYER, "layer"},
+                  {WB_ADVICE_LEVEL, "level"},
+                  {WB_ADVICE_CELL_SIZE, "cell-size"}};
     for (size_t i = 0; i < WB_COUNT(advice); i++) {
         assert_int_equal(advice[i].bit, 1 << i);
         assert_string_equal(wb_advice_name(advice[i].bit), advice[i].name);

@@ -21,6 +21,7 @@ ARRAY = numpy.array(GRID)
 FORMS = {
     "lists": GRID,
     "tuples": tuple(map(tuple, GRID)),
+    "floats": ARRAY.astype(float).tolist(),
     "bools": ARRAY.astype(bool).tolist(),
     "strings": ROWS,
     "drawn": [row.replace("0", ".").replace("1", "#") for row in ROWS],
@@ -32,7 +33,10 @@ FORMS = {
     "strided": numpy.kron(ARRAY, [[1, 999], [999, 999]])[::2, ::2],
     "ctypes": (ctypes.c_short * 5 * 6)(*map(tuple, GRID)),
     "memoryview": memoryview(bytes(sum(GRID, []))).cast("B", (6, 5)),
-    **{code: ARRAY.astype(code) for code in "? i1 u1 <i2 >u2 >i4 <u4 <i8 >u8".split()},
+    **{
+        code: ARRAY.astype(code)
+        for code in "? i1 u1 <i2 >u2 >i4 <u4 <i8 >u8 <f4 >f4 <f8 >f8".split()
+    },
 }
 
 
@@ -86,14 +90,16 @@ def test_options(wb):
         ("010", {}, TypeError, "Map.parse"),
         (None, {}, TypeError, "NoneType"),
         ([[0, 0.5]], {}, TypeError, "0,1"),
-        ([[0, numpy.float32(1)]], {}, TypeError, "0,1"),
+        ([[0, numpy.float32(1.5)]], {}, TypeError, "0,1"),
         ([[0, [0]]], {}, TypeError, "0,1"),
         ([["0", 1]], {}, TypeError, "one character"),
         ([[0, -1]], {}, ValueError, "0,1"),
         ([[0, 10**30]], {}, ValueError, "0,1"),
         (["0x"], {}, ValueError, "'x' at 0,1"),
         (["SS"], {}, ValueError, "start at both"),
-        (numpy.zeros((2, 2)), {}, TypeError, "astype"),
+        (numpy.zeros((2, 2), complex), {}, TypeError, "astype"),
+        (numpy.array([[0, 0], [0, 0.5]]), {}, TypeError, "1,1 is not a whole"),
+        (numpy.array([[0, numpy.nan]]), {}, ValueError, "0,1"),
         (numpy.zeros((2, 2, 2), int), {}, ValueError, "not 3"),
         (numpy.array([[0, 0], [256, 0]]), {}, ValueError, "1,0"),
         (numpy.array([[0, -1]], "i1"), {}, ValueError, "0,1"),
@@ -273,3 +279,19 @@ def test_the_interface_is_pinned(wb):
         assert public == names.split()
     assert inspect.getattr_static(wb.Result, "route", None) is not None
     assert (wb.FLOOR, wb.WALL, wb.SOLID) == (0, 1, 255)
+
+
+def test_a_file_with_several_goals():
+    grid = wallbreak.Map.parse("E..S.E\n")
+    assert (grid.goal, grid.goals) == ((0, 0), [(0, 0), (0, 5)])
+    assert grid.solve().route[-1] == (0, 5)
+    grid.goal = (0, 1)
+    assert grid.goals == [(0, 1)] and grid.solve().route[-1] == (0, 1)
+
+
+def test_the_options_of_editors_and_pictures(root):
+    cases = root / "tests/cases"
+    assert wallbreak.Map.load(cases / "maze-8px.png", cell_size="auto").solve(1).cells == 11
+    assert wallbreak.Map.load(cases / "tiny.tmx").solve(0).cells == 6
+    with pytest.raises(ValueError, match="layer=NAME"):
+        wallbreak.Map.load(cases / "tiny.tmx", layer="missing")

@@ -71,7 +71,8 @@ const char *page_read(const char *bytes, size_t size, char *legend, size_t legen
                                .legend_count = legend_count,
                                .memory = &PAGE_MEMORY};
     wb_map *map = NULL;
-    wb_map_info info = {.size = sizeof info};
+    /* The page has one goal. With no room for more, a file with several is refused. */
+    wb_map_info info = {.size = offsetof(wb_map_info, goal_count)};
     wb_error error;
     const bool read = wb_format_parse(&options.format, format, &error) == WB_OK &&
                       parse_legend(symbols, legend, legend_count, &error) == WB_OK &&

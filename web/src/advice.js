@@ -20,6 +20,10 @@ function clausesFor(symbol) {
     invert: "if 0 is a wall here, use --invert",
     start: "keep one, or make them floor with --cell and give --from",
     goals: "keep one, or make them floor with --cell and give --to",
+    format: "say which with --format",
+    layer: "the command can choose one",
+    level: "the command can choose one",
+    "cell-size": "the command can make cells of blocks of pixels",
   };
 }
 
