@@ -68,7 +68,7 @@ fuzz:
 
 coverage:
 	scripts/need sanitize coverage
-	scripts/coverage "$(BUILD)/coverage"
+	CMAKE_FLAGS="$(CMAKE_FLAGS)" scripts/coverage "$(BUILD)/coverage"
 
 cross:
 	scripts/need build

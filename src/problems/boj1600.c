@@ -8,6 +8,51 @@ static const wb_position KNIGHT[JUMPS] = {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2},
 /* From LACKS_JUMP on, one value for each of the jumps. */
 enum { STEPS_FIRST = 1, JUMPS_ONTO_WALLS, READS_HEIGHT_FIRST, LACKS_JUMP };
 
+/* ---- The reference solver ---- */
+
+/* A later arrival at a cell matters only with more jumps left. So a cell's mark is its best *rank*,
+ * 1 + the jumps left on arrival. Walls, and a border as wide as a jump, have a rank beyond any. */
+enum { CLOSED_RANK = UINT8_MAX, BORDER = 2 };
+
+typedef struct {
+    int32_t cell, rank;
+} Arrival;
+
+static void offer_rank(uint8_t *ranks, int32_t cell, int32_t rank, Arrival **tail) {
+    if (ranks[cell] >= rank) return;
+    ranks[cell] = (uint8_t)rank;
+    *(*tail)++ = (Arrival){cell, rank};
+}
+
+static int64_t fewest_moves(const Puzzle *puzzle) {
+    const int32_t stride = puzzle->cols + 2 * BORDER, start = BORDER * stride + BORDER;
+    const int32_t goal = start + (puzzle->rows - 1) * stride + puzzle->cols - 1;
+    const size_t size = (size_t)(puzzle->rows + 2 * BORDER) * (size_t)stride;
+    uint8_t *ranks = memset(allocate_items(size, 1), CLOSED_RANK, size);
+    for (int32_t row = 0; row < puzzle->rows; row++)
+        for (int32_t col = 0; col < puzzle->cols; col++)
+            ranks[start + row * stride + col] = *puzzle_cell(puzzle, row, col) ? CLOSED_RANK : 0;
+    Arrival *const queue = allocate_items(size * (size_t)(puzzle->breaks + 1), sizeof *queue);
+    Arrival *head = queue, *tail = queue;
+    offer_rank(ranks, start, (int32_t)puzzle->breaks + 1, &tail);
+    const int32_t steps[DIRECTIONS] = {1, stride, -1, -stride};
+    int64_t moves = 0;
+    for (; !ranks[goal] && head < tail; moves++)
+        for (const Arrival *const level_end = tail; head < level_end; head++) {
+            for (int i = 0; i < DIRECTIONS; i++)
+                offer_rank(ranks, head->cell + steps[i], head->rank, &tail);
+            for (int i = 0; i < JUMPS; i++)
+                offer_rank(ranks, head->cell + KNIGHT[i].row * stride + KNIGHT[i].col,
+                           head->rank - 1, &tail);
+        }
+    if (!ranks[goal] || ranks[goal] == CLOSED_RANK) moves = -1;
+    free(queue);
+    free(ranks);
+    return moves;
+}
+
+/* ---- The search that learners write ---- */
+
 static void offer_moves(States *states, const Visit *from, const Flaws *flaws, bool jumping) {
     const wb_position *moves = jumping ? KNIGHT : states->steps;
     const int32_t layer = from->breaks + jumping;
@@ -49,7 +94,8 @@ static void simulate(const Problem *problem, const Puzzle *puzzle, const Flaws *
 }
 
 static void answer(const Problem *problem, const Puzzle *puzzle, Text *text) {
-    simulate(problem, puzzle, &NO_FLAWS, text);
+    (void)problem;
+    text_add_number(text, fewest_moves(puzzle));
 }
 
 static Route route(const Puzzle *puzzle) { return search(puzzle, &NO_FLAWS, &(int64_t){0}); }

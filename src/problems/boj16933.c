@@ -23,23 +23,37 @@ static void make_room(Arrivals *list, size_t more) {
     list->at = must_have(realloc(list->at, list->room * sizeof *list->at));
 }
 
-/* A wall met at night is entered after a wait, so it goes to `walls` and not to `floors`. */
-static void expand(uint8_t *marks, uint32_t stride, const Arrivals *now, Arrivals *floors,
-                   Arrivals *walls) {
-    make_room(floors, DIRECTIONS * now->count);
-    make_room(walls, DIRECTIONS * now->count);
-    for (size_t i = now->count; i-- > 0;) {
-        const uint32_t cell = now->at[i] >> RANK_BITS, twice_rank = now->at[i] % (1 << RANK_BITS);
-        const uint32_t around[DIRECTIONS] = {cell + 1, cell + stride, cell - 1, cell - stride};
+/* Adds the arrivals that follow `now`, with their lowest bit set for a wall. The stores are
+ * unconditional, because which arrivals are better cannot be predicted. */
+static void expand(uint8_t *marks, size_t stride, const Arrivals *now, Arrivals *next) {
+    make_room(next, DIRECTIONS * now->count + 1);
+    uint32_t *end = next->at + next->count;
+    for (const uint32_t *from = now->at + now->count; from != now->at;) {
+        const size_t cell = *--from >> RANK_BITS;
+        const uint32_t twice_rank = *from % (1 << RANK_BITS) / 2 * 2;
+        const size_t around[DIRECTIONS] = {cell + 1, cell + stride, cell - 1, cell - stride};
         WB_UNROLL
         for (int way = 0; way < DIRECTIONS; way++) {
             const uint32_t old = marks[around[way]], wall = old & 1;
-            if (old >= twice_rank) continue;
-            marks[around[way]] = (uint8_t)(twice_rank | wall);
-            Arrivals *list = wall ? walls : floors;
-            list->at[list->count++] = around[way] << RANK_BITS | (twice_rank - 2 * wall);
+            marks[around[way]] = (uint8_t)WB_MAX(old, twice_rank | wall);
+            *end = ((uint32_t)around[way] << RANK_BITS) + twice_rank - wall;
+            end += old < twice_rank;
         }
     }
+    next->count = (size_t)(end - next->at);
+}
+
+/* A wall met at night is entered after a wait, so it moves to the list after. */
+static void delay_walls(Arrivals *next, Arrivals *later) {
+    make_room(later, next->count + 1);
+    uint32_t *floors = next->at, *walls = later->at + later->count;
+    for (size_t i = 0, count = next->count; i < count; i++) {
+        const uint32_t arrival = *floors = *walls = next->at[i];
+        floors += !(arrival & 1);
+        walls += arrival & 1;
+    }
+    next->count = (size_t)(floors - next->at);
+    later->count = (size_t)(walls - later->at);
 }
 
 static int64_t fewest_cells(const Puzzle *puzzle) {
@@ -49,14 +63,15 @@ static int64_t fewest_cells(const Puzzle *puzzle) {
         for (int32_t col = 0; col < puzzle->cols; col++)
             marks[(row + 1) * (int32_t)stride + col] = *puzzle_cell(puzzle, row, col) * UNSEEN_WALL;
     Arrivals lists[3] = {{0}};
-    make_room(lists, 1);
+    for (size_t i = 0; i < WB_COUNT(lists); i++) make_room(&lists[i], 1);
     marks[stride] = (uint8_t)(2 * (puzzle->breaks + 1));
     lists->at[lists->count++] = stride << RANK_BITS | marks[stride];
     int64_t moves = 0;
     const uint32_t goal = (rows + 1) * stride - 2;
     for (; !marks[goal] && lists[0].count + lists[1].count + lists[2].count; moves++) {
         Arrivals *now = &lists[moves % 3];
-        expand(marks, stride, now, &lists[(moves + 1) % 3], &lists[(moves + 1 + moves % 2) % 3]);
+        expand(marks, stride, now, &lists[(moves + 1) % 3]);
+        if (moves % 2) delay_walls(&lists[(moves + 1) % 3], &lists[(moves + 2) % 3]);
         now->count = 0;
     }
     const int64_t cells = marks[goal] ? moves + 1 : -1;

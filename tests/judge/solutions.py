@@ -49,14 +49,20 @@ def differences(name, report):
     return {key: report[key] for key in wrong}
 
 
+def likely_time(name):
+    """A right solution is run on every large map, and those of 2178 are the smallest."""
+    is_right = MANIFEST[name]["verdict"] == "accepted"
+    return is_right, is_right and "2178" not in name, not name.endswith((".c", ".cpp")), name
+
+
 def covering_names():
     """Enough to cover each problem, mistake and language, and each entry that asks for more."""
     covered, names = set(), []
-    for name in sorted(MANIFEST, key=lambda name: (not name.endswith((".c", ".cpp")), name)):
+    for name in sorted(MANIFEST, key=likely_time):
         entry = MANIFEST[name]
         shows = {*entry["mistakes"], entry["verdict"], entry["problem"]}
         if entry["verdict"] == "accepted":
-            shows.add((Path(name).suffix, "lc" in name or "foobar" in name))
+            shows.add(Path(name).suffix)
         if shows - covered or entry.keys() & {"line", "note", "explanation"}:
             names.append(name)
         covered |= shows

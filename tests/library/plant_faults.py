@@ -1,56 +1,91 @@
 """Plants each fault in a copy of the source. It fails unless the library's tests catch all."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 
 # By name: the file in src/core, the right text, and the wrong text.
 FAULTS = {
-    "labels: dominance is off by one": (
-        "general/labels.c",
-        "if (second >= record->settled_second)",
-        "if (second + 1 >= record->settled_second)",
+    "A*: a tie goes to the later goal": (
+        "general/astar.c",
+        "comes_before(found->at, held->at)",
+        "comes_before(held->at, found->at)",
     ),
-    "labels: a tie goes to more moves": (
-        "general/labels.c",
-        "totals.moves < record->moves",
-        "totals.moves > record->moves",
+    "A*: a later layer may tie": (
+        "general/astar.c",
+        "arrivals - 1).cost - 1",
+        "arrivals - 1).cost",
     ),
-    "labels: a tie goes to the later goal": (
-        "general/labels.c",
-        "comes_before(settled.at, held.at)",
-        "comes_before(held.at, settled.at)",
+    "A*: the last break is refused": (
+        "general/astar.c",
+        "breaks_at(search, id) > search->request",
+        "breaks_at(search, id) >= search->request",
     ),
-    "weights: the guide overshoots": (
-        "general/weights.h",
-        "frontier - distance",
-        "frontier + 0 * distance",
+    "A*: a guard is ignored": ("general/astar.c", "search->seen_bits |= estimate.low;", ""),
+    "value: moves are not ranked": (
+        "general/value.c",
+        "placed(1, packing.moves)",
+        "placed(0, packing.moves)",
     ),
-    "weights: the ring is too short": (
-        "general/weights.c",
-        "multiplier * WB_MAX_STRENGTH +",
-        "multiplier +",
+    "value: a carry is lost": ("general/value.h", "(low < a.low)", "0"),
+    "budget: the guide stops short": (
+        "general/budget.c",
+        "limit + guide->rules.multiplier * task->request->budget",
+        "limit",
     ),
-    "weights: far goals wrap round": (
-        "general/weights.c",
-        "farthest - nearest",
-        "nearest - farthest",
+    "budget: the known route is too dear": (
+        "general/budget.c",
+        "WB_MIN(bounds.upper, bracket.within.cost)",
+        "WB_MIN(bounds.upper, bracket.within.cost - 1)",
     ),
-    "guide: the known route is too heavy": (
-        "general/guide.c",
-        "multiplier * budget;",
-        "multiplier * budget - 1;",
+    "queue: a bucket opens at its first key": (
+        "queue.c",
+        "least = WB_MIN(least, pool[slot].key)",
+        "least = pool[first].key",
     ),
-    "queue: moves are not ranked": (
-        "general/queue.h",
-        "a->third < b->third",
-        "a->third > b->third",
+    "terrain: steps away are not ranked": (
+        "general/terrain.c",
+        "offer < search->table.lows[next]",
+        "(offer | UINT32_MAX) < search->table.lows[next]",
+    ),
+    "wave: dominance is off by one": (
+        "general/wave.c",
+        "*kept += breaks_left >= needed",
+        "*kept += breaks_left > needed",
+    ),
+    "wave: a large cost wraps": (
+        "general/wave.c",
+        "*gave_up = wave.now > most",
+        "*gave_up = false",
+    ),
+    "stops: an edit goes unnoticed": (
+        "general/stops.c",
+        "changes |= square->tiles[row][col] ^ tiles[col].floor;",
+        "",
+    ),
+    "jumps: a run beyond its square is dropped": ("general/jumps.c", "*lines |= running;", ""),
+    "flood: no corner is cut between tiles": ("plain/flood.c", "corner < 4", "corner < 3"),
+    "fewest: walls go before nearer floors": (
+        "plain/fewest.c",
+        "wall->moves < head->moves",
+        "wall->moves < head->moves + 2",
+    ),
+    "field: a large level wraps": ("plain/tiles_field.c", "level >= NO_LEVEL", "level < 0"),
+    "closest: the rows below are not measured": (
+        "questions/closest.c",
+        "sweep_rows(&closest, false)",
+        "WB_OK",
+    ),
+    "plan: an even route's strengths are ignored": (
+        "questions/plan.c",
+        "extra_at(&map->strengths, id) || ",
+        "",
     ),
     "tile: a bit leaks across the right edge": (
         "tile.h",
@@ -89,26 +124,26 @@ FAULTS = {
         "++walk->rings < walk",
     ),
     "breadth: dominance is off by one": (
-        "plain/breadth.c",
+        "plain/states.h",
         "old >= twice_rank",
         "old + 2 >= twice_rank",
     ),
     "breadth: a byte is trusted too far": (
-        "plain/breadth.c",
+        "plain/states.c",
         "MAX_NARROW_BUDGET = 125",
         "MAX_NARROW_BUDGET = 127",
     ),
-    "breadth: two bytes are trusted too far": ("plain/breadth.h", "32765", "32767"),
+    "breadth: two bytes are trusted too far": ("grid.h", "32765", "32767"),
     "dive: it passes the goal's row": ("plain/dive.c", "rows > dive->line.rows ||", ""),
     "jumps: no turn on one side": (
         "general/jumps.c",
-        "side <= 1; side += 2",
-        "side < 1; side += 2",
+        "floors & diagonal_bit(back) ? 0",
+        "true ? 0",
     ),
     "steps: one clear cell is enough": (
         "general/steps.h",
-        "steps[side].id) && is_floor",
-        "steps[side].id) || is_floor",
+        "heading.rows, 0)) &",
+        "heading.rows, 0)) |",
     ),
     "plan: a tie among goals ignores breaks": (
         "questions/plan.c",
@@ -118,15 +153,32 @@ FAULTS = {
 }
 
 
+TESTS = ["test_model", "test_general", "test_plain", "test_calls"]
+SECONDS_ALLOWED = 300
+
+
 def first_failure(copy):
-    """The name of the first test to fail, or None."""
-    jobs = str(os.cpu_count())
-    build = ["cmake", "--build", copy / "build", "--parallel", jobs]
-    subprocess.run(build, check=True, capture_output=True)
-    tests = ["ctest", "-L", "library", "-j", jobs, "--stop-on-failure", "--timeout", "90"]
-    report = subprocess.run(tests, cwd=copy / "build", capture_output=True, text=True).stdout
-    failed = re.search(r"Test +#\d+: (\w+) \.+(?! +Passed)[^.]", report)
-    return failed and failed[1]
+    """The name of the first test to fail or hang, or None. They run side by side."""
+    build = ["cmake", "--build", copy / "build", "--parallel", str(os.cpu_count()), "--target"]
+    subprocess.run([*build, *TESTS], check=True, capture_output=True)
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    settings = {**os.environ, "CMOCKA_TEST_ABORT": "1"}
+    runs = {
+        name: subprocess.Popen(copy / "build/tests" / name, env=settings, **quiet) for name in TESTS
+    }
+    deadline = time.monotonic() + SECONDS_ALLOWED
+    try:
+        while time.monotonic() < deadline:
+            statuses = {name: run.poll() for name, run in runs.items()}
+            if failed := [name for name, status in statuses.items() if status]:
+                return failed[0]
+            if None not in statuses.values():
+                return None
+            time.sleep(0.1)
+        return next(name for name, run in runs.items() if run.poll() is None)
+    finally:
+        for run in runs.values():
+            run.kill()
 
 
 def plant(copy, name):
@@ -146,6 +198,9 @@ def main():
         copy = Path(folder, "copy")
         shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns("build", ".git", "node_modules"))
         configure = ["cmake", "-S", copy, "-B", copy / "build", "-DWALLBREAK_TESTS=ON"]
+        # One copy of the library, with assertions and without forced inlining, builds soonest.
+        flags = "-DCMAKE_C_FLAGS=-O1 -DWB_SANITIZED -DWB_ASSERTIONS"
+        configure += [flags, "-DCMAKE_BUILD_TYPE=None", "-DWALLBREAK_ASSERTIONS=OFF"]
         subprocess.run(configure, check=True, stdout=subprocess.DEVNULL)
         assert not first_failure(copy), "the tests fail with no fault planted"
         chosen = [name for name in FAULTS if any(word in name for word in sys.argv[1:] or [""])]

@@ -13,7 +13,7 @@ static void try_every_plan(wb_search *search, const World *world, wb_query query
     /* The plans that run the tile search come first. They go round again with a limit on work,
      * which keeps that search from using vector instructions. */
     for (int turn = 0; turn <= PLAN_COUNT + PLAN_TILES_ONE_FRONT; turn++) {
-        if (turn > PLAN_GUIDED && turn < PLAN_COUNT) continue; /* these are for test_model.c */
+        if (turn >= PLAN_GUIDED && turn < PLAN_COUNT) continue; /* these are for test_model.c */
         use_plan(search, (Plan)(turn % PLAN_COUNT));
         trial.query.max_work = turn < PLAN_COUNT ? 0 : UINT64_MAX;
         trial.query.fewest_breaks = false;

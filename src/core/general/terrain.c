@@ -65,7 +65,7 @@ static wb_status link_page(TerrainSearch *search, uint32_t place, Side side) {
     return WB_OK;
 }
 
-/* The place one step away, or a number below 64 if its page is not linked. */
+/* The place one step away. If its page is not linked, that is in the table's unused first page. */
 WB_INLINE uint32_t place_beside(const TerrainPage *page, uint32_t place, Side side) {
     const uint32_t row = place & 56, col = place & 7, other = page->beside[side];
     switch (side) {
@@ -97,6 +97,7 @@ WB_INLINE wb_status expand(TerrainSearch *search, uint32_t place, uint64_t leavi
     WB_UNROLL
     for (Side side = RIGHT; side < SIDES; side++) {
         uint32_t next = place_beside(page, place, side);
+        if (leaving >= search->table.lows[next]) continue;
         if (next < 64) {
             WB_TRY(link_page(search, place, side));
             page = page_at(search, place);
@@ -179,6 +180,8 @@ wb_status wb_terrain_begin(TerrainSearch *search, Context *context, TerrainScrat
     uint32_t start;
     WB_TRY(make_place(search, cell_id(map, request->goals[0]), &search->goal));
     WB_TRY(make_place(search, cell_id(map, request->start), &start));
+    /* So a page that is not linked is noticed only after the test that most neighbours fail. */
+    memset(search->table.lows, UINT8_MAX, 64 * sizeof *search->table.lows);
     return queue_cell(search, start, 0);
 }
 

@@ -33,11 +33,7 @@ static void sort_by_digit(const FoundWall *from, FoundWall *to, size_t count, Di
  * twice as many values as there are walls, so one is often enough. */
 static wb_status sort_into_second_half(const ShortcutList *list, FoundWall *walls) {
     const size_t count = list->count;
-    int64_t least = INT64_MAX, most = 0;
-    for (size_t i = 0; i < count; i++) {
-        least = WB_MIN(least, walls[i].cost);
-        most = WB_MAX(most, walls[i].cost);
-    }
+    const int64_t least = list->least, most = list->most;
     Digit digit = {least, 0, highest_bit(WB_MIN(count, (uint64_t)(most - least)) | 1) + 1};
     const uint64_t room = (UINT64_C(1) << digit.bits) + 1;
     WB_TRY(RESERVE_UP_TO(&list->context->memory, list->scratch->to_goal, room, room));

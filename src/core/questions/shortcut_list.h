@@ -22,6 +22,7 @@ typedef struct {
     int64_t unit;     /* what a cost of 1 stands for */
     int64_t unbroken; /* the cost with no break, or INT64_MAX */
     size_t count;
+    int64_t least, most; /* of the costs, from INT64_MAX and 0 */
 } ShortcutList;
 
 static inline int32_t strength_of_wall(const wb_map *map, wb_position at) {
@@ -33,6 +34,8 @@ static inline wb_status add_shortcut(ShortcutList *list, wb_position at, int64_t
     if (strength_of_wall(list->request->map, at) > list->request->budget) return WB_OK;
     WB_TRY(RESERVE(&list->context->memory, list->scratch->found, list->count + 1));
     list->scratch->found.items[list->count++] = (FoundWall){at, cost};
+    list->least = WB_MIN(list->least, cost);
+    list->most = WB_MAX(list->most, cost);
     return WB_OK;
 }
 

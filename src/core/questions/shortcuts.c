@@ -172,8 +172,10 @@ wb_status wb_search_shortcuts(wb_search *search, const wb_map *map, const wb_que
     WB_TRY(check_end(map, request.start, "start", error));
     for (size_t i = 0; i < request.goal_count; i++)
         WB_TRY(check_end(map, request.goals[i], "goal", error));
-    ShortcutList list = {
-        .context = &search->context, .scratch = &search->shortcuts, .request = &request};
+    ShortcutList list = {.context = &search->context,
+                         .scratch = &search->shortcuts,
+                         .request = &request,
+                         .least = INT64_MAX};
     wb_status status = find_shortcuts(search, &list);
     if (status == WB_OK) status = wb_shortcut_list_finish(&list, shortcuts);
     if (status == WB_OK) *count = list.count;

@@ -90,7 +90,10 @@ bool source_recurses(Span source) {
     while (!span_is_empty(source)) {
         const size_t indent = indent_of(source);
         const Span line = take_code_line(&source), name = name_before_bracket(line);
-        const bool defines = span_has(line, '(') && name.at > line.at &&
+        /* After a quote, it is text or code that has been commented out. */
+        const Span before = {line.at, WB_MAX(name.at, line.at)};
+        const bool defines = span_has(line, '(') && !span_is_empty(before) &&
+                             !span_has(before, '"') && !span_has(before, '\'') &&
                              !is_listed("if elif for while switch catch return",
                                         span_take_word(&(Span){line.at, line.end}, " (}")) &&
                              !is_listed("if for while switch catch", name);
