@@ -17,7 +17,6 @@ typedef struct {
 
 typedef ARRAY(RingItem) RingScratch;
 
-/* With its first two fields set and the others zero, it is empty. */
 typedef struct {
     ArrayMemory *memory;
     RingScratch *scratch;
@@ -25,6 +24,10 @@ typedef struct {
     uint32_t chunk_count, free_chunks;
     uint32_t tops[RING_BUCKETS]; /* the place after a bucket's last item, or 0 if it has no chunk */
 } Ring;
+
+static inline Ring empty_ring(ArrayMemory *memory, RingScratch *scratch) {
+    return (Ring){.memory = memory, .scratch = scratch, .pool = scratch->items};
+}
 
 static inline uint32_t *ring_top(Ring *ring, uint32_t key) {
     return &ring->tops[key % RING_BUCKETS];

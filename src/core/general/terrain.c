@@ -173,7 +173,7 @@ wb_status wb_terrain_begin(TerrainSearch *search, Context *context, TerrainScrat
     *search = (TerrainSearch){.context = context,
                               .scratch = scratch,
                               .request = request,
-                              .ring = {.memory = &context->memory, .scratch = ring}};
+                              .ring = empty_ring(&context->memory, ring)};
     if (!can_enter(request, request->start) || !can_enter(request, request->goals[0]))
         return WB_NO_ROUTE;
     WB_TRY(wb_table_begin(&search->table, context, table, map, (TableShape){.closes_walls = true}));

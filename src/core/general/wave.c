@@ -191,7 +191,7 @@ wb_status wb_wave_fill(Context *context, WaveCells *cells, RingScratch *ring_scr
     const uint64_t count = grid_size(map) + 8;
     WB_TRY(RESERVE_UP_TO(&context->memory, *grid, count, count));
     if (counts_breaks) WB_TRY(RESERVE_UP_TO(&context->memory, *cells, count, count));
-    Ring ring = {.memory = &context->memory, .scratch = ring_scratch};
+    Ring ring = empty_ring(&context->memory, ring_scratch);
     Wave wave = {.ring = &ring,
                  .grid = grid->items,
                  .cells = counts_breaks ? cells->items : NULL,

@@ -1,6 +1,7 @@
 /* The plan for the general engine.
  *
- * With no breaks to spend, or with the fewest wanted, one pass of A* or the jump search is enough.
+ * With no breaks to spend, or with the fewest wanted, one pass is enough: of the jump search, the
+ * terrain search or A*.
  * With a budget:
  *
  * 1. One pass finds the cheapest route with any number of breaks, which may well keep to it.
@@ -94,6 +95,19 @@ wb_status wb_plan_general_briefly(wb_search *search, const Request *request, uin
     return solve_unguided(search, &task, search->context.stats.work + max_work, gave_up);
 }
 
+static wb_status solve_by_cost(wb_search *search, const Request *request) {
+    if (search->tuning.use_jumps && suits_jumps(request)) return run_jumps(search, request);
+    bool gave_up = true;
+    if (search->tuning.use_terrain && suits_terrain(request))
+        WB_TRY(run_terrain(search, request, &gave_up));
+    if (!gave_up) return WB_OK;
+    OverBudget task = over_budget(search, request);
+    WB_TRY(solve_unguided(search, &task, UINT64_MAX, &gave_up));
+    if (!gave_up) return WB_OK;
+    WB_TRY(wb_plan_count_breaks(search, request));
+    return wb_budget_solve_guided(&task);
+}
+
 static wb_status solve_fewest_breaks(wb_search *search, const Request *request) {
     WB_TRY(wb_plan_count_breaks(search, request));
     const int64_t breaks = search->context.answer.min_breaks;
@@ -104,7 +118,7 @@ static wb_status solve_fewest_breaks(wb_search *search, const Request *request) 
     Request over_floor = *request;
     over_floor.budget = 0;
     over_floor.expects_route = true;
-    return wb_plan_general(search, &over_floor);
+    return solve_by_cost(search, &over_floor);
 }
 
 /* The route with the fewest breaks is the dearest point, which bounds the rest. */
@@ -119,14 +133,5 @@ static wb_status list_tradeoff(wb_search *search, const Request *request) {
 wb_status wb_plan_general(wb_search *search, const Request *request) {
     if (request->budget && request->fewest_breaks) return solve_fewest_breaks(search, request);
     if (request->budget && request->wanted == WANT_TRADEOFF) return list_tradeoff(search, request);
-    if (search->tuning.use_jumps && suits_jumps(request)) return run_jumps(search, request);
-    bool gave_up = true;
-    if (search->tuning.use_terrain && suits_terrain(request))
-        WB_TRY(run_terrain(search, request, &gave_up));
-    if (!gave_up) return WB_OK;
-    OverBudget task = over_budget(search, request);
-    WB_TRY(solve_unguided(search, &task, UINT64_MAX, &gave_up));
-    if (!gave_up) return WB_OK;
-    WB_TRY(wb_plan_count_breaks(search, request));
-    return wb_budget_solve_guided(&task);
+    return solve_by_cost(search, request);
 }
