@@ -9,16 +9,18 @@ from pathlib import Path
 
 from harness import Bench, Word, agree, heading, milliseconds, row, times
 
+LONGEST_REPEATED = 2  # seconds
 COLUMNS = ("Ours, ms", "Earlier build, ms", "Ratio")
 
 
 def race_builds(bench: Bench, name: str, words: Sequence[Word], given: Path) -> None:
-    """The earlier build takes many seconds on some of these, so it is run at most twice."""
     if not bench.release:
         (ours,) = bench.race([[bench.wallbreak, *words]], given)
         return row(name, milliseconds(ours.seconds), "", "")
     commands = [[bench.wallbreak, *words], [bench.release / "wallbreak", *words]]
-    ours, earlier = bench.race(commands, given, min(bench.runs, 2))
+    ours, earlier = bench.race(commands, given, runs=1)
+    if earlier.seconds < LONGEST_REPEATED:
+        ours, earlier = bench.race(commands, given)
     agree(name, ours.output, earlier.output)
     ratio = times(earlier.seconds / ours.seconds)
     row(name, milliseconds(ours.seconds), milliseconds(earlier.seconds), ratio)

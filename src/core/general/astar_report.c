@@ -10,14 +10,15 @@ Totals wb_astar_totals(const AStar *search, size_t arrival) {
 }
 
 /* Later layers overwrite the values, so with layers each cell's parent was logged. */
-static void trace_log(const AStar *search, const Arrival *end, wb_position *route, int64_t moves) {
+static void trace_parents(const AStar *search, const Arrival *end, wb_position *route,
+                          int64_t moves) {
     const LoggedCell *log = search->scratch->log.items;
     for (uint32_t place = end->log_place; moves >= 0; place = log[place].parent)
         route[moves--] = position_of(search->request->map, log[place].id);
 }
 
 /* Finds a neighbour whose offer would be this cell's value, and replaces that with its own. */
-static wb_position step_back(const AStar *search, wb_position at, Value *value) {
+static wb_position step_to_parent(const AStar *search, wb_position at, Value *value) {
     const Request *request = search->request;
     const bool wide = search->packing.wide;
     const CellId id = cell_id(request->map, at);
@@ -42,12 +43,12 @@ static wb_status trace_route(const AStar *search, int64_t moves) {
     wb_position *route = search->context->answer.route.items;
     const Arrival *end = &search->scratch->arrivals.items[search->arrival_count - 1];
     if (search->rules.walls == BREAKS_IN_LAYERS) {
-        trace_log(search, end, route, moves);
+        trace_parents(search, end, route, moves);
         return WB_OK;
     }
     Value value = end->value;
     for (route[moves] = end->at; moves > 0; moves--)
-        route[moves - 1] = step_back(search, route[moves], &value);
+        route[moves - 1] = step_to_parent(search, route[moves], &value);
     return WB_OK;
 }
 

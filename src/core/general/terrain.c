@@ -14,14 +14,14 @@
 
 #include <string.h>
 
-enum { EXCESS_SHIFT = 32, CELLS_AT_ONCE = 256, MAX_TAKEN_PER_CELL = 4 };
+enum { EXCESS_SHIFT = 32, PLACES_AT_ONCE = 256, MAX_TAKEN_PER_CELL = 4 };
 
 /* A value's lowest bits are the way of the move into the cell. An offer has them all set, so that
  * it never beats an equal route. */
 enum { WAY_BITS = 2, ANY_WAY = 3 };
 
 #define STEP_AWAY ((UINT64_C(2) << EXCESS_SHIFT) + (1 << WAY_BITS))
-#define MAX_EXCESS (UINT32_MAX - 2 * CELLS_AT_ONCE * RING_BUCKETS)
+#define MAX_EXCESS (UINT32_MAX - 2 * PLACES_AT_ONCE * RING_BUCKETS)
 
 struct TerrainPage {
     uint32_t beside[SIDES]; /* the first place of the page on each side, or 0 until it is needed */
@@ -33,7 +33,7 @@ static TerrainPage *page_at(const TerrainSearch *search, uint32_t place) {
     return &search->scratch->items[place / 64];
 }
 
-static uint32_t extra_cost_at(const TerrainSearch *search, uint32_t place) {
+static uint32_t extra_cost_of(const TerrainSearch *search, uint32_t place) {
     return page_at(search, place)->extra_costs[place % 64];
 }
 
@@ -87,11 +87,11 @@ WB_INLINE bool steps_away(wb_position at, wb_position goal, Side side) {
 WB_INLINE wb_status queue_cell(TerrainSearch *search, uint32_t place, uint64_t value) {
     search->table.lows[place] = value;
     return ring_push(&search->ring,
-                     (uint32_t)(value >> EXCESS_SHIFT) + extra_cost_at(search, place),
+                     (uint32_t)(value >> EXCESS_SHIFT) + extra_cost_of(search, place),
                      (RingItem){place, (uint32_t)value});
 }
 
-WB_INLINE wb_status expand(TerrainSearch *search, uint32_t place, uint64_t leaving) {
+WB_INLINE wb_status expand_place(TerrainSearch *search, uint32_t place, uint64_t leaving) {
     const wb_position at = {(int32_t)(place / 8 % 8), (int32_t)(place % 8)};
     const TerrainPage *page = page_at(search, place);
     WB_UNROLL
@@ -112,7 +112,7 @@ WB_INLINE wb_status expand(TerrainSearch *search, uint32_t place, uint64_t leavi
 
 /* A cell's value with its own cost paid. */
 WB_INLINE uint64_t value_on_leaving(const TerrainSearch *search, uint32_t place) {
-    return search->table.lows[place] + ((uint64_t)extra_cost_at(search, place) << EXCESS_SHIFT);
+    return search->table.lows[place] + ((uint64_t)extra_cost_of(search, place) << EXCESS_SHIFT);
 }
 
 static bool has_settled_goal(const TerrainSearch *search) {
@@ -120,10 +120,10 @@ static bool has_settled_goal(const TerrainSearch *search) {
 }
 
 /* Takes some cells, or stops once the goal is settled or the ring is empty. */
-static wb_status take_cells(TerrainSearch *search) {
+static wb_status take_places(TerrainSearch *search) {
     Ring *ring = &search->ring;
     uint64_t count = 0;
-    while (count < CELLS_AT_ONCE) {
+    while (count < PLACES_AT_ONCE) {
         uint32_t *top = ring_top(ring, search->now);
         if (!ring_has_items(ring, top)) {
             if (++search->now - search->last_used >= RING_BUCKETS || has_settled_goal(search))
@@ -136,7 +136,7 @@ static wb_status take_cells(TerrainSearch *search) {
         count++;
         if (leaving == value_on_leaving(search, item.cell) &&
             (leaving | ANY_WAY) < search->table.lows[search->goal])
-            WB_TRY(expand(search, item.cell, leaving | ANY_WAY));
+            WB_TRY(expand_place(search, item.cell, leaving | ANY_WAY));
     }
     search->taken += count;
     return count_work(search->context, count);
@@ -144,7 +144,7 @@ static wb_status take_cells(TerrainSearch *search) {
 
 /* ---- The route ---- */
 
-static wb_status report_route(TerrainSearch *search) {
+static wb_status report_terrain_route(TerrainSearch *search) {
     const Request *request = search->request;
     const uint64_t value = value_on_leaving(search, search->goal);
     const int64_t distance = manhattan(request->start, request->goals[0]);
@@ -188,8 +188,8 @@ wb_status wb_terrain_begin(TerrainSearch *search, Context *context, TerrainScrat
 wb_status wb_terrain_run(TerrainSearch *search, uint64_t until) {
     search->context->stats.method = "terrain";
     while (search->context->stats.work < until) {
-        WB_TRY(take_cells(search));
-        if (has_settled_goal(search)) return report_route(search);
+        WB_TRY(take_places(search));
+        if (has_settled_goal(search)) return report_terrain_route(search);
         if (search->now - search->last_used >= RING_BUCKETS) return WB_NO_ROUTE;
         if (search->now > MAX_EXCESS ||
             search->taken > (uint64_t)search->table.page_count * 64 * MAX_TAKEN_PER_CELL) {

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { CELLS_AT_ONCE = 1024, SIDE_SHIFT = 2 };
+enum { EXPANDED_AT_ONCE = 1024, SIDE_SHIFT = 2 };
 
 struct FewestArrival {
     uint32_t cell, moves;
@@ -54,7 +54,7 @@ static size_t expand_cells(Fewest *search) {
     FewestArrival *touched = next_walls + search->next_wall_count;
     size_t count = 0;
     FewestArrival from = {0};
-    for (; count < CELLS_AT_ONCE && states[goal] <= UNSEEN_WALL; count++) {
+    for (; count < EXPANDED_AT_ONCE && states[goal] <= UNSEEN_WALL; count++) {
         const bool takes_wall = wall < end && (head == tail || wall->moves < head->moves);
         if (!takes_wall && head == tail) break;
         from = takes_wall ? *wall++ : *head++;
@@ -77,7 +77,7 @@ static size_t expand_cells(Fewest *search) {
 static wb_status spread_layer(Fewest *search) {
     ArrayMemory *memory = &search->context->memory;
     FewestScratch *scratch = search->scratch;
-    const size_t room = SIDES * CELLS_AT_ONCE + 1;
+    const size_t room = SIDES * EXPANDED_AT_ONCE + 1;
     while (!has_seen_goal(search) &&
            (search->floor_count || search->walls_used < search->wall_count)) {
         WB_TRY(RESERVE(memory, scratch->floors, search->floor_count + room));

@@ -150,7 +150,7 @@ static wb_status queue_walls(Flood *flood, FloodWalls walls) {
 }
 
 /* Pays for the walls of the next layer that has any. The stack stays empty if there is none. */
-static wb_status begin_layer(Flood *flood) {
+static wb_status pay_for_walls(Flood *flood) {
     Filler *filler = &flood->filler;
     if (flood->layer == flood->request->budget) return WB_OK;
     const FloodWalls *walls = flood->scratch->walls.items, *const end = walls + filler->wall_count;
@@ -186,7 +186,7 @@ static wb_status flood_layers(Flood *flood) {
         WB_TRY(count_work(context, cuts_corners ? fill_tiles(flood, most, true)
                                                 : fill_tiles(flood, most, false)));
         if (has_seen_target(flood)) break;
-        if (!filler->depth) WB_TRY(begin_layer(flood));
+        if (!filler->depth) WB_TRY(pay_for_walls(flood));
     }
     return WB_OK;
 }

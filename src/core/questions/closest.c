@@ -19,7 +19,7 @@ typedef struct {
     int64_t distance; /* of the cells in the list */
 } Closest;
 
-static wb_status try_cell(Closest *closest, wb_position at, int64_t distance) {
+static wb_status offer_closest(Closest *closest, wb_position at, int64_t distance) {
     if (distance > closest->distance) return WB_OK;
     if (distance < closest->distance) closest->list->count = 0;
     closest->distance = distance;
@@ -51,7 +51,7 @@ static wb_status measure_tiles(Closest *closest, size_t step) {
         if (distance_to_goals(closest, position_of(map, first), 8) > closest->distance) continue;
         for (uint64_t cells = reach->marks[tile_of(first)].reached; cells; cells &= cells - 1) {
             const wb_position at = position_of(map, first + lowest_bit(cells));
-            WB_TRY(try_cell(closest, at, distance_to_goals(closest, at, 1)));
+            WB_TRY(offer_closest(closest, at, distance_to_goals(closest, at, 1)));
         }
     }
     return count_work(closest->list->context, reach->tile_count / step);
@@ -109,7 +109,7 @@ static wb_status sweep_rows(Closest *closest, bool downward) {
             const CellId id = cell_id(map, at);
             if (distances[at.col] <= closest->distance &&
                 closest->reach->marks[tile_of(id)].reached & bit_of(id))
-                WB_TRY(try_cell(closest, at, distances[at.col]));
+                WB_TRY(offer_closest(closest, at, distances[at.col]));
         }
         WB_TRY(count_work(closest->list->context, (uint64_t)map->cols));
     }

@@ -108,7 +108,7 @@ static wb_status solve_by_cost(wb_search *search, const Request *request) {
     return wb_budget_solve_guided(&task);
 }
 
-static wb_status solve_fewest_breaks(wb_search *search, const Request *request) {
+static wb_status solve_by_breaks(wb_search *search, const Request *request) {
     WB_TRY(wb_plan_count_breaks(search, request));
     const int64_t breaks = search->context.answer.min_breaks;
     if (request->wanted == WANT_NUMBER)
@@ -131,7 +131,7 @@ static wb_status list_tradeoff(wb_search *search, const Request *request) {
 }
 
 wb_status wb_plan_general(wb_search *search, const Request *request) {
-    if (request->budget && request->fewest_breaks) return solve_fewest_breaks(search, request);
+    if (request->budget && request->fewest_breaks) return solve_by_breaks(search, request);
     if (request->budget && request->wanted == WANT_TRADEOFF) return list_tradeoff(search, request);
     return solve_by_cost(search, request);
 }
