@@ -1,0 +1,184 @@
+/* A Tiled map: one of its tile layers gives the cells, and any of its objects the ends. */
+#include "read/editor/document.h"
+
+#ifdef WB_WITH_EDITORS
+
+enum { MAX_GROUP_DEPTH = 64 };
+
+typedef struct {
+    Reader *reader;
+    const json_t *map;
+    Candidates tile_layers, end_objects;
+    Candidate chosen;
+    TileLayer layer;
+} TiledMap;
+
+static wb_status check_tiled_orientation(const TiledMap *tiled) {
+    const Span orientation = span_of(wb_node_text(tiled->map, "orientation"));
+    if (span_is_empty(orientation) || span_is(orientation, "orthogonal") ||
+        span_is(orientation, "isometric"))
+        return WB_OK;
+    return REJECT(tiled->reader, wb_node_place(tiled->reader, tiled->map),
+                  "this map is %s, and only orthogonal and isometric maps are square grids",
+                  wb_span_quote(orientation).text);
+}
+
+static wb_status gather_end_objects(TiledMap *tiled, const json_t *objects, PixelPoint offset) {
+    for (size_t i = 0; i < json_array_size(objects); i++) {
+        const json_t *node = json_array_get(objects, i);
+        const Candidate object = {wb_node_text(node, "name"), node, offset};
+        if (wb_mark_of_object(tiled->reader, object.name) != WB_MARK_NONE)
+            WB_TRY(wb_candidates_add(tiled->reader, &tiled->end_objects, object));
+    }
+    return WB_OK;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): groups nest, up to MAX_GROUP_DEPTH
+static wb_status gather_tiled_layers(TiledMap *tiled, const json_t *group, PixelPoint offset,
+                                     int depth) {
+    Reader *reader = tiled->reader;
+    if (depth > MAX_GROUP_DEPTH)
+        return REJECT(reader, NULL, "groups are nested more than %d deep", MAX_GROUP_DEPTH);
+    const json_t *layers = json_object_get(group, "layers");
+    for (size_t i = 0; i < json_array_size(layers); i++) {
+        const json_t *node = json_array_get(layers, i);
+        PixelPoint own;
+        WB_TRY(wb_node_number(reader, node, "offsetx", &own.x));
+        WB_TRY(wb_node_number(reader, node, "offsety", &own.y));
+        const Candidate layer = {
+            wb_node_text(node, "name"), node, {offset.x + own.x, offset.y + own.y}};
+        const Span type = span_of(wb_node_text(node, "type"));
+        if (span_is(type, "tilelayer"))
+            WB_TRY(wb_candidates_add(reader, &tiled->tile_layers, layer));
+        if (span_is(type, "objectgroup"))
+            WB_TRY(gather_end_objects(tiled, json_object_get(node, "objects"), layer.offset));
+        if (span_is(type, "group"))
+            WB_TRY(gather_tiled_layers(tiled, node, layer.offset, depth + 1));
+    }
+    return WB_OK;
+}
+
+static wb_status locate_tiled_end(const TiledMap *tiled, size_t index, EndObject *end) {
+    const Candidate *object = (const Candidate *)tiled->end_objects.items.data + index;
+    const PixelPoint shift = {object->offset.x - tiled->chosen.offset.x,
+                              object->offset.y - tiled->chosen.offset.y};
+    *end = (EndObject){object->name, wb_node_place(tiled->reader, object->node),
+                       wb_mark_of_object(tiled->reader, object->name)};
+    return wb_locate_tiled_object(tiled->reader, tiled->map, object->node, shift, end);
+}
+
+static wb_status read_finite_layer(TiledMap *tiled) {
+    const json_t *node = tiled->chosen.node;
+    const json_t *sized = json_object_get(node, "width") ? node : tiled->map;
+    TileArea whole = {0};
+    WB_TRY(wb_node_integer(tiled->reader, sized, "width", 1, &whole.cols));
+    WB_TRY(wb_node_integer(tiled->reader, sized, "height", 1, &whole.rows));
+    WB_TRY(wb_tile_layer_begin(&tiled->layer, whole));
+    WB_TRY(wb_put_tiled_data(&tiled->layer, node, json_object_get(node, "data")));
+    return wb_tile_layer_end_block(&tiled->layer);
+}
+
+/* ---- Infinite maps ---- */
+
+static wb_status read_chunk_area(const Reader *reader, const json_t *chunk, TileArea *area) {
+    WB_TRY(wb_node_integer(reader, chunk, "x", INT32_MIN, &area->col));
+    WB_TRY(wb_node_integer(reader, chunk, "y", INT32_MIN, &area->row));
+    WB_TRY(wb_node_integer(reader, chunk, "width", 1, &area->cols));
+    return wb_node_integer(reader, chunk, "height", 1, &area->rows);
+}
+
+static TileArea join_tile_areas(TileArea a, TileArea b) {
+    const int64_t row = WB_MIN(a.row, b.row), col = WB_MIN(a.col, b.col);
+    return (TileArea){row, col, WB_MAX(a.row + a.rows, b.row + b.rows) - row,
+                      WB_MAX(a.col + a.cols, b.col + b.cols) - col};
+}
+
+/* Rounds down. A value that no map could reach comes out as one that is merely too large. */
+static int64_t cell_holding(double value) {
+    if (!(value > INT32_MIN && value < INT32_MAX)) return INT32_MAX;
+    return (int64_t)value - (value < (double)(int64_t)value);
+}
+
+/* The origin is included, so that rows and columns are Tiled's own unless some are negative. */
+static wb_status measure_infinite_layer(const TiledMap *tiled, const json_t *chunks,
+                                        TileArea *whole) {
+    *whole = (TileArea){0, 0, 1, 1};
+    for (size_t i = 0; i < json_array_size(chunks); i++) {
+        TileArea area;
+        WB_TRY(read_chunk_area(tiled->reader, json_array_get(chunks, i), &area));
+        *whole = join_tile_areas(*whole, area);
+    }
+    for (size_t i = 0; i < tiled->end_objects.count; i++) {
+        EndObject end;
+        WB_TRY(locate_tiled_end(tiled, i, &end));
+        *whole =
+            join_tile_areas(*whole, (TileArea){cell_holding(end.row), cell_holding(end.col), 1, 1});
+    }
+    return WB_OK;
+}
+
+static wb_status read_infinite_layer(TiledMap *tiled, const json_t *chunks) {
+    TileLayer *layer = &tiled->layer;
+    TileArea whole, area;
+    WB_TRY(measure_infinite_layer(tiled, chunks, &whole));
+    WB_TRY(wb_tile_layer_begin_scattered(layer, whole));
+    int64_t room = whole.rows * whole.cols;
+    for (size_t i = 0; i < json_array_size(chunks); i++) {
+        const json_t *chunk = json_array_get(chunks, i);
+        WB_TRY(read_chunk_area(tiled->reader, chunk, &area));
+        layer->at = wb_node_place(tiled->reader, chunk);
+        /* Otherwise a small file could have the same cells unpacked again and again. */
+        room -= area.rows * area.cols;
+        if (room < 0)
+            return REJECT(tiled->reader, layer->at, "the chunks of the layer '%s' overlap",
+                          layer->name.text);
+        tile_layer_begin_block(layer, area);
+        WB_TRY(wb_put_tiled_data(layer, tiled->chosen.node, json_object_get(chunk, "data")));
+        WB_TRY(wb_tile_layer_end_block(layer));
+    }
+    layer->at = wb_node_place(tiled->reader, tiled->chosen.node);
+    wb_reader_note(
+        tiled->reader, NO_ADVICE,
+        "this infinite map is cut to %lld rows of %lld, and 0,0 is Tiled's x=%lld, y=%lld",
+        (long long)whole.rows, (long long)whole.cols, (long long)whole.col, (long long)whole.row);
+    return WB_OK;
+}
+
+/* An empty layer of an infinite map has neither chunks nor data. */
+static bool is_infinite_layer(const TiledMap *tiled) {
+    const json_t *infinite = json_object_get(tiled->map, "infinite"), *node = tiled->chosen.node;
+    Span data = span_of(wb_node_text(node, "data"));
+    const bool has_data = json_array_size(json_object_get(node, "data")) ||
+                          !span_is_empty(span_take_word(&data, " \t\n"));
+    return json_array_size(json_object_get(node, "chunks")) ||
+           (!has_data && (json_is_true(infinite) || json_integer_value(infinite)));
+}
+
+static wb_status read_tiled_map(TiledMap *tiled) {
+    Reader *reader = tiled->reader;
+    WB_TRY(check_tiled_orientation(tiled));
+    WB_TRY(gather_tiled_layers(tiled, tiled->map, (PixelPoint){0, 0}, 0));
+    WB_TRY(wb_candidates_choose(reader, &tiled->tile_layers, WB_ADVICE_LAYER, &tiled->chosen));
+    tiled->layer.name = wb_span_quote(span_of(tiled->chosen.name));
+    tiled->layer.at = wb_node_place(reader, tiled->chosen.node);
+    WB_TRY(is_infinite_layer(tiled)
+               ? read_infinite_layer(tiled, json_object_get(tiled->chosen.node, "chunks"))
+               : read_finite_layer(tiled));
+    for (size_t i = 0; i < tiled->end_objects.count; i++) {
+        EndObject end;
+        WB_TRY(locate_tiled_end(tiled, i, &end));
+        WB_TRY(wb_tile_layer_put_end(&tiled->layer, end));
+    }
+    return wb_tile_layer_build(&tiled->layer);
+}
+
+wb_status wb_read_tiled(Reader *reader, const json_t *map) {
+    TiledMap tiled = {.reader = reader, .map = map, .layer.reader = reader};
+    const wb_status status = read_tiled_map(&tiled);
+    wb_buffer_free(&reader->allocator, &tiled.tile_layers.items);
+    wb_buffer_free(&reader->allocator, &tiled.end_objects.items);
+    wb_buffer_free(&reader->allocator, &tiled.layer.scattered);
+    return status;
+}
+
+#endif

@@ -1,0 +1,125 @@
+/* Nothing in an export says what it is, and other grids use -1 too, with 0 for floor. So it is
+ * detected only when it holds nothing but tiles, and the options give -1 no other meaning. */
+#include "read/editor/tiled_csv.h"
+
+#include "read/editor/tile_layer.h"
+
+/* No tileset is this large, while a small negative number, read as a flipped tile, is. */
+enum { MAX_EXPORTED_TILE = 1 << 24 };
+
+/* A spreadsheet may have saved the export with another separator. */
+static const char EXPORT_SEPARATORS[] = ",;\t";
+
+typedef struct {
+    Span text; /* without the blank lines around it */
+    char separator;
+    int64_t rows, cols, empties, zeros;
+    Span bad_field, bad_row; /* the first fault, if `at` is set */
+} ExportSurvey;
+
+static bool parse_exported_tile(Span field, int64_t *tile) {
+    field = span_trim(field);
+    if (span_size(field) > 2 && *field.at == '"' && field.end[-1] == '"')
+        field = (Span){field.at + 1, field.end - 1};
+    if (!wb_span_to_integer(field, tile) || *tile < INT32_MIN || *tile > UINT32_MAX) return false;
+    if (*tile != -1) *tile = (uint32_t)*tile & TILE_WITHOUT_FLIPS;
+    return *tile < MAX_EXPORTED_TILE;
+}
+
+static ExportSurvey survey_export(Span text) {
+    while (!span_is_empty(text) && is_one_of(*text.at, " \n")) text.at++;
+    while (!span_is_empty(text) && is_one_of(text.end[-1], " \n")) text.end--;
+    ExportSurvey survey = {.text = text, .separator = ','};
+    const char *first = text.at;
+    while (first < text.end && !is_one_of(*first, EXPORT_SEPARATORS)) first++;
+    if (first < text.end) survey.separator = *first;
+    for (; !span_is_empty(text) && !survey.bad_row.at; survey.rows++) {
+        const Span row = span_trim_end(span_take_until(&text, '\n'));
+        int64_t cols = 0, tile;
+        for (Span rest = row; !span_is_empty(rest); cols++) {
+            const Span field = span_take_until(&rest, survey.separator);
+            if (!parse_exported_tile(field, &tile)) {
+                survey.bad_field = field;
+                return survey;
+            }
+            survey.empties += tile == -1;
+            survey.zeros += tile == 0;
+        }
+        if (!survey.rows) survey.cols = cols;
+        if (cols != survey.cols) survey.bad_row = row;
+    }
+    return survey;
+}
+
+/* Whether the first row may be a header of the size, or the numbers of the columns. */
+static bool may_have_heading(const ExportSurvey *survey) {
+    Span rest = survey->text;
+    Span row = span_take_until(&rest, '\n');
+    bool gives_size = survey->cols <= 3, counts_up = true;
+    for (int64_t col = 0, tile = 0; col < survey->cols; col++) {
+        parse_exported_tile(span_take_until(&row, survey->separator), &tile);
+        gives_size &= col == 0   ? tile == survey->rows - 1
+                      : col == 1 ? tile == survey->cols
+                                 : tile >= 0;
+        counts_up &= tile == col;
+    }
+    return gives_size || counts_up;
+}
+
+/* Whether the legend says just what an export means: -1 is floor, and the rest is not. */
+static bool legend_describes_export(const Reader *reader) {
+    const wb_symbol *empty = wb_legend_for_tile(reader, -1),
+                    *other = wb_legend_for_other_tiles(reader);
+    return empty && empty->cell.strength == WB_FLOOR && empty->mark == WB_MARK_NONE && other &&
+           other->cell.strength != WB_FLOOR && !reader->options.invert;
+}
+
+bool wb_is_tiled_csv(const Reader *reader) {
+    const wb_read_options *options = &reader->options;
+    const bool headless = options->header == WB_HEADER_NO;
+    if (options->digits != WB_DIGITS_WALLS || (options->header != WB_HEADER_AUTO && !headless))
+        return false;
+    const bool has_meaning = wb_legend_for_tile(reader, -1) || wb_legend_for_other_tiles(reader);
+    if ((has_meaning && !legend_describes_export(reader)) || !span_has(reader->text, '-'))
+        return false;
+    const ExportSurvey survey = survey_export(reader->text);
+    return !survey.bad_field.at && !survey.bad_row.at && survey.empties && survey.cols > 1 &&
+           (headless || !may_have_heading(&survey));
+}
+
+/* Only a 0 reads differently in an export and in another grid. */
+static wb_status weigh_zeros(Reader *reader, const ExportSurvey *survey) {
+    if (reader->options.format != WB_FORMAT_AUTO || !survey->zeros || wb_legend_for_tile(reader, 0))
+        return WB_OK;
+    if (survey->zeros > survey->empties && !legend_describes_export(reader))
+        return REJECT_WITH_ADVICE(reader, WB_ADVICE_FORMAT, NULL,
+                                  "this may be Tiled's export (tiled-csv), where -1 is empty and 0 "
+                                  "is a tile, or a grid (separated) where 0 is floor");
+    wb_reader_note(reader, WB_ADVICE_FORMAT,
+                   "this is read as Tiled's export (tiled-csv), where 0 is a tile, and not as a "
+                   "grid (separated) where 0 is floor");
+    return WB_OK;
+}
+
+wb_status wb_read_tiled_csv(Reader *reader) {
+    const ExportSurvey survey = survey_export(reader->text);
+    if (survey.bad_field.at)
+        return REJECT(reader, survey.bad_field.at, "'%s' is not a tile's number, or -1 for none",
+                      wb_span_quote(survey.bad_field).text);
+    if (survey.bad_row.at)
+        return REJECT(reader, survey.bad_row.at,
+                      "this row is not as long as the first, which has %lld tiles",
+                      (long long)survey.cols);
+    WB_TRY(weigh_zeros(reader, &survey));
+    TileLayer layer = {.reader = reader, .empty = -1};
+    WB_TRY(wb_tile_layer_begin(&layer, (TileArea){.rows = survey.rows, .cols = survey.cols}));
+    for (Span text = survey.text; !span_is_empty(text);) {
+        for (Span row = span_trim_end(span_take_until(&text, '\n')); !span_is_empty(row);) {
+            int64_t tile = -1;
+            layer.at = row.at;
+            parse_exported_tile(span_take_until(&row, survey.separator), &tile);
+            WB_TRY(wb_tile_layer_put(&layer, tile));
+        }
+    }
+    return wb_tile_layer_build(&layer);
+}
