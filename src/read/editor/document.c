@@ -41,7 +41,7 @@ wb_status wb_parse_json(Reader *reader, json_t **root) {
 
 const char *wb_node_place(const Reader *reader, const json_t *node) {
     if (reader->info.format != WB_FORMAT_TMX) return NULL;
-    return reader->text.at + json_integer_value(json_object_get(node, DOCUMENT_OFFSET_KEY));
+    return reader->text.at + (size_t)json_real_value(json_object_get(node, DOCUMENT_OFFSET_KEY));
 }
 
 const char *wb_node_text(const json_t *node, const char *key) {

@@ -87,7 +87,7 @@ static wb_status copy_tmx_attributes(json_t *node, const char **attributes) {
         json_t *number = numeric && is_one_of(*text, "-0123456789")
                              ? json_loads(text, JSON_DECODE_ANY, NULL)
                              : NULL;
-        WB_TRY(set_tmx_field(node, key, number ? number : json_string(text)));
+        WB_TRY(set_tmx_field(node, key, number ? number : json_stringn(text, strlen(text))));
     }
     return WB_OK;
 }
@@ -114,7 +114,8 @@ static wb_status add_tmx_child(TmxParser *parser, const TmxRule *rule, json_t **
     json_t *list = json_object_get(*node, rule->list);
     *node = json_object();
     if (json_array_append_new(list, *node)) return WB_ERROR_MEMORY;
-    return rule->type ? set_tmx_field(*node, "type", json_string(rule->type)) : WB_OK;
+    if (!rule->type) return WB_OK;
+    return set_tmx_field(*node, "type", json_stringn(rule->type, strlen(rule->type)));
 }
 
 static wb_status open_tmx_element(TmxParser *parser, const char *tag, const char **attributes) {
@@ -139,7 +140,7 @@ static wb_status open_tmx_element(TmxParser *parser, const char *tag, const char
     WB_TRY(copy_tmx_attributes(element->node, attributes));
     if (rule->kind == TMX_DATA) return WB_OK;
     return set_tmx_field(element->node, DOCUMENT_OFFSET_KEY,
-                         json_integer(tmx_place(parser) - reader->text.at));
+                         json_real((double)(tmx_place(parser) - reader->text.at)));
 }
 
 static wb_status close_tmx_element(TmxParser *parser) {

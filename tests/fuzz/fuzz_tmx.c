@@ -1,0 +1,7 @@
+/* Tiled's XML. */
+#include "fuzz.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
+    check_reading(span_of_bytes(bytes, size), WB_FORMAT_TMX);
+    return 0;
+}
