@@ -234,6 +234,8 @@ def test_infinite_map(wallbreak, cells):
         ([], "-1,0,-1\n-1,0,-1\n", "-1"),
         (RECIPE, "-1,0,-1\n-1,0,-1\n", "-1"),
         (RECIPE, "-1,0,0\n0,0,-1\n", "-1"),
+        (RECIPE, "-1.0,0.0,-1.0\n \n-1e+00,0,-1\n,,\n", "-1"),
+        (RECIPE, "-1,-1\n-1,7\n", "-1"),
         (["--cell", "0=floor"], "-1,0,-1\n-1,1,-1\n", "4"),
         (["--format", "tiled-csv", "--invert"], "0,0\n1,2\n", "3"),
         (["--cell", "-1=wall"], "0,-1,0\n0,0,0\n", "4"),
@@ -241,7 +243,7 @@ def test_infinite_map(wallbreak, cells):
         (["--cell", "-1=floor", "--cell", "100=wall"], "-1,0,-1\n-1,100,-1\n", "4"),
         (["--cell", "-1=solid", "--digits", "cost"], "7,-1\n2,3\n", "5"),
         (["--format", "separated", *RECIPE], "-1,0,-1\n-1,0,-1\n", "4"),
-        (RECIPE, "2,2\n-1,5\n-1,-1\n", "3"),
+        (RECIPE, "2 2\n-1,5\n-1,-1\n", "3"),
     ],
 )
 def test_which_grids_are_exports(wallbreak, flags, given, answer):
@@ -250,6 +252,7 @@ def test_which_grids_are_exports(wallbreak, flags, given, answer):
 
 def test_notes(wallbreak):
     assert "where 0 is a tile" in wallbreak.run(given="-1,0\n-1,-1\n").stderr
+    assert "as one map" in wallbreak.run(given="-1,5\n\n-1,-1\n").stderr
     assert "first array" in wallbreak.run(given=npy(ARRAY) * 2).stderr
     apart = '<tileset firstgid="1" source="a.tsx"/>' + objects('name="start" gid="1" y="16"')
     assert "default alignment" in wallbreak.run(given=tmx(apart, layer())).stderr
@@ -330,6 +333,7 @@ def test_refusals_name_the_cause_within_little_memory(wallbreak, cause):
     [
         ("tiled-csv", "-1,0\n-1,x\n", ":2:4: 'x' is not a tile's number"),
         ("tiled-csv", "-1,0\n-1\n", ":2:1: this row is not as long as the first"),
+        ("tiled-csv", "-1,0\n,\n-1,0\n", ":2:1: this row is not as long as the first"),
         ("npy", "0,1\n", "not a .npy file"),
         ("ldtk", "{}", "has no level"),
     ],

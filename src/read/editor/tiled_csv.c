@@ -11,9 +11,10 @@ enum { MAX_EXPORTED_TILE = 1 << 24 };
 static const char EXPORT_SEPARATORS[] = ",;\t";
 
 typedef struct {
-    Span text; /* without the blank lines around it */
+    Span text;
     char separator;
     int64_t rows, cols, empties, zeros;
+    bool has_gap;            /* blank lines between rows, which may part two maps */
     Span bad_field, bad_row; /* the first fault, if `at` is set */
 } ExportSurvey;
 
@@ -21,20 +22,35 @@ static bool parse_exported_tile(Span field, int64_t *tile) {
     field = span_trim(field);
     if (span_size(field) > 2 && *field.at == '"' && field.end[-1] == '"')
         field = (Span){field.at + 1, field.end - 1};
-    if (!wb_span_to_integer(field, tile) || *tile < INT32_MIN || *tile > UINT32_MAX) return false;
+    if (!wb_span_to_integer(field, tile)) {
+        /* As NumPy or a spreadsheet rewrites it: -1.0 or -1e+00. */
+        *tile = wb_whole_number(field);
+        if (*tile == NOT_A_NUMBER || wb_truth_value(field) >= 0) return false;
+    }
+    if (*tile < INT32_MIN || *tile > UINT32_MAX) return false;
     if (*tile != -1) *tile = (uint32_t)*tile & TILE_WITHOUT_FLIPS;
     return *tile < MAX_EXPORTED_TILE;
 }
 
+/* Takes the next line that has a field in it, as an export has no empty fields. It is empty at the
+ * end of the text. */
+static Span take_export_row(Span *rest) {
+    while (!span_is_empty(*rest)) {
+        const Span row = span_trim_end(span_take_until(rest, '\n'));
+        Span fields = row;
+        if (!span_is_empty(span_take_word(&fields, " ,;\t"))) return row;
+    }
+    return *rest;
+}
+
 static ExportSurvey survey_export(Span text) {
-    while (!span_is_empty(text) && is_one_of(*text.at, " \n")) text.at++;
-    while (!span_is_empty(text) && is_one_of(text.end[-1], " \n")) text.end--;
     ExportSurvey survey = {.text = text, .separator = ','};
     const char *first = text.at;
     while (first < text.end && !is_one_of(*first, EXPORT_SEPARATORS)) first++;
     if (first < text.end) survey.separator = *first;
-    for (; !span_is_empty(text) && !survey.bad_row.at; survey.rows++) {
-        const Span row = span_trim_end(span_take_until(&text, '\n'));
+    const char *last_end = NULL;
+    for (Span row; !survey.bad_row.at && !span_is_empty(row = take_export_row(&text));
+         survey.rows++) {
         int64_t cols = 0, tile;
         for (Span rest = row; !span_is_empty(rest); cols++) {
             const Span field = span_take_until(&rest, survey.separator);
@@ -47,6 +63,11 @@ static ExportSurvey survey_export(Span text) {
         }
         if (!survey.rows) survey.cols = cols;
         if (cols != survey.cols) survey.bad_row = row;
+        /* Between rows, a line of bare separators could be a row itself. */
+        const Span gap = span_trim((Span){last_end ? last_end : row.at, row.at});
+        if (span_has(gap, survey.separator)) survey.bad_row = (Span){gap.at + 1, gap.end};
+        survey.has_gap |= span_size(gap) > 1;
+        last_end = row.end;
     }
     return survey;
 }
@@ -54,7 +75,7 @@ static ExportSurvey survey_export(Span text) {
 /* Whether the first row may be a header of the size, or the numbers of the columns. */
 static bool may_have_heading(const ExportSurvey *survey) {
     Span rest = survey->text;
-    Span row = span_take_until(&rest, '\n');
+    Span row = take_export_row(&rest);
     bool gives_size = survey->cols <= 3, counts_up = true;
     for (int64_t col = 0, tile = 0; col < survey->cols; col++) {
         parse_exported_tile(span_take_until(&row, survey->separator), &tile);
@@ -110,11 +131,16 @@ wb_status wb_read_tiled_csv(Reader *reader) {
         return REJECT(reader, survey.bad_row.at,
                       "this row is not as long as the first, which has %lld tiles",
                       (long long)survey.cols);
+    if (survey.has_gap)
+        wb_reader_note(reader, NO_ADVICE, "rows with blank lines between them are read as one map");
     WB_TRY(weigh_zeros(reader, &survey));
+    /* Since 1.0, this legend has made a separated grid, whose ends may be walls in its corners. */
+    if (reader->options.format == WB_FORMAT_AUTO && legend_describes_export(reader))
+        reader->info.format = WB_FORMAT_SEPARATED;
     TileLayer layer = {.reader = reader, .empty = -1};
     WB_TRY(wb_tile_layer_begin(&layer, (TileArea){.rows = survey.rows, .cols = survey.cols}));
     for (Span text = survey.text; !span_is_empty(text);) {
-        for (Span row = span_trim_end(span_take_until(&text, '\n')); !span_is_empty(row);) {
+        for (Span row = take_export_row(&text); !span_is_empty(row);) {
             int64_t tile = -1;
             layer.at = row.at;
             parse_exported_tile(span_take_until(&row, survey.separator), &tile);
