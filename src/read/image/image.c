@@ -1,8 +1,15 @@
-/* From a picture's first bytes to its reader. */
+/* From a picture to a map. A decoder fills a raster; then marks.c finds the painted ends, outline.c
+ * the margin, and lattice.c the cells. */
 #include "read/image/image.h"
+
+#include "base/position.h"
+#include "read/image/lattice.h"
+#include "read/image/marks.h"
+#include "read/image/outline.h"
 
 wb_format wb_sniff_image(Span bytes) {
     if (span_starts(bytes, "\x89PNG")) return WB_FORMAT_PNG;
+    if (span_starts(bytes, "\xff\xd8\xff")) return WB_FORMAT_JPEG;
     if (span_size(bytes) < 3 || bytes.at[0] != 'P' || !is_one_of(bytes.at[1], "123456"))
         return WB_FORMAT_AUTO;
     /* What follows tells an image from a title such as "P1 sample". */
@@ -14,9 +21,126 @@ wb_format wb_sniff_image(Span bytes) {
                : WB_FORMAT_AUTO;
 }
 
-wb_status wb_read_image(Reader *reader, wb_format format) {
-    WB_TRY(wb_reader_fill_all(reader));
-    WB_TRY(format == WB_FORMAT_PNG ? wb_read_png(reader) : wb_read_pnm(reader));
-    wb_reader_find_gaps(reader);
+static wb_position nearest_outline_gap(const Outline *outline, wb_position at) {
+    wb_position nearest = outline->gaps[0];
+    for (int32_t i = 1; i < WB_MIN(outline->gap_count, MOST_OUTLINE_GAPS); i++)
+        if (squared_distance_between(at, outline->gaps[i]) < squared_distance_between(at, nearest))
+            nearest = outline->gaps[i];
+    return nearest;
+}
+
+/* A mark in the margin points to the gap beside it. If it has none to itself, the walls are an
+ * obstacle to go round, and what surrounds them is no margin. */
+static void bring_ends_inside(PaintedEnds *ends, Outline *outline) {
+    if (!ends->found || !outline->found) return;
+    PaintedEnds moved = *ends;
+    for (Hue hue = HUE_GREEN; hue < HUE_OTHER; hue++) {
+        if (outline_holds(outline, ends->at[hue])) continue;
+        if (!outline->gap_count || outline->gap_count > MOST_OUTLINE_GAPS) outline->found = false;
+        moved.at[hue] = nearest_outline_gap(outline, ends->at[hue]);
+    }
+    if (same_position(moved.at[HUE_GREEN], moved.at[HUE_RED])) outline->found = false;
+    if (outline->found) *ends = moved;
+}
+
+static int32_t cells_in_margin(Ruler ruler, double pixels) {
+    return WB_MAX(whole_nearest(pixels / ruler_mean(ruler)), 0);
+}
+
+static int32_t cell_of_pixel(Ruler ruler, int32_t pixel) {
+    return WB_MIN(WB_MAX(ruler_cell(ruler, pixel + 0.5), 0), ruler.count - 1);
+}
+
+/* Replaces the pixels with cells. A margin stays as so many cells, so that positions still count
+ * from the picture's corner. */
+static wb_status shrink_to_cells(Raster *raster, const Lattice *lattice, PaintedEnds *ends) {
+    const Ruler down = lattice->down, across = lattice->across;
+    const PixelBox box = lattice->box;
+    const wb_position corner = {cells_in_margin(down, box.top), cells_in_margin(across, box.left)};
+    Bitmap cells;
+    WB_TRY(wb_bitmap_create(
+        &raster->reader->allocator, &cells,
+        corner.row + down.count + cells_in_margin(down, raster->walls.rows - box.bottom),
+        corner.col + across.count + cells_in_margin(across, raster->walls.cols - box.right)));
+    wb_lattice_sample(lattice, &raster->walls, &cells, corner);
+    for (Hue hue = HUE_GREEN; hue < HUE_OTHER && ends->found; hue++) {
+        wb_position *at = &ends->at[hue];
+        *at = (wb_position){corner.row + cell_of_pixel(down, at->row),
+                            corner.col + cell_of_pixel(across, at->col)};
+        bitmap_put(&cells, at->row, at->col, false);
+    }
+    wb_raster_free(raster);
+    raster->walls = cells;
+    if (raster->reader->options.cell_size == WB_CELL_SIZE_AUTO || across.even != across.odd)
+        wb_reader_note(raster->reader, NO_ADVICE,
+                       "read as %dx%d cells, with walls of %d pixels and passages of %d",
+                       cells.rows, cells.cols, whole_nearest(across.even),
+                       whole_nearest(across.odd));
     return WB_OK;
+}
+
+/* The margin is solid, not wall, so that no budget opens it. */
+static wb_status seal_margin(Reader *reader, const Bitmap *walls, const Outline *outline) {
+    const PixelBox box = outline->box;
+    if (box_area(box) < box_area(bitmap_box(walls)))
+        wb_reader_note(reader, NO_ADVICE,
+                       "the maze is from %d,%d to %d,%d, and its margin is solid", box.top,
+                       box.left, box.bottom - 1, box.right - 1);
+    WB_TRY(wb_buffer_reserve(&reader->allocator, &reader->strengths, (uint64_t)walls->cols, 1));
+    uint8_t *strengths = reader->strengths.data;
+    for (int32_t row = 0; row < walls->rows; row++) {
+        const RowExtent extent = outline_extent(outline, row);
+        memset(strengths, WB_SOLID, (size_t)walls->cols);
+        for (int32_t col = extent.first; col <= extent.last; col++)
+            strengths[col] = bitmap_get(walls, row, col) ? WB_WALL : WB_FLOOR;
+        WB_TRY(wb_map_set_rows(reader->map, row, 1, strengths, NULL, reader->error));
+    }
+    return WB_OK;
+}
+
+static wb_status put_picture_ends(Reader *reader, PaintedEnds ends, const Outline *outline) {
+    if (!ends.found && !outline->found) wb_reader_find_gaps(reader);
+    if (!ends.found && outline->found && outline->gap_count == 2 && outline->gaps_are_doors &&
+        !reader->options.ignore_gaps) {
+        const bool in_order = comes_before(outline->gaps[0], outline->gaps[1]);
+        ends = (PaintedEnds){true, {outline->gaps[!in_order], outline->gaps[in_order]}};
+    }
+    if (!ends.found) return WB_OK;
+    WB_TRY(wb_reader_put_mark(reader, WB_MARK_START, ends.at[HUE_GREEN], NULL));
+    return wb_reader_put_mark(reader, WB_MARK_GOAL, ends.at[HUE_RED], NULL);
+}
+
+static wb_status make_picture_map(Raster *raster, Outline *outline) {
+    Reader *reader = raster->reader;
+    const Bitmap *walls = &raster->walls;
+    PaintedEnds ends = wb_take_painted_ends(raster);
+    WB_TRY(wb_find_outline(raster, outline));
+    bring_ends_inside(&ends, outline);
+    Lattice lattice;
+    WB_TRY(wb_choose_lattice(reader, walls, outline->found ? outline->box : bitmap_box(walls),
+                             &lattice));
+    if (lattice.found) WB_TRY(shrink_to_cells(raster, &lattice, &ends));
+    if (lattice.found && outline->found) {
+        WB_TRY(wb_retrace_outline(raster, outline));
+        bring_ends_inside(&ends, outline);
+    }
+    WB_TRY(wb_map_create(&reader->map, walls->rows, walls->cols, NULL, reader->options.memory,
+                         reader->error));
+    WB_TRY(outline->found
+               ? seal_margin(reader, walls, outline)
+               : wb_map_set_bits(reader->map, 0, walls->rows, walls->words.data, reader->error));
+    return put_picture_ends(reader, ends, outline);
+}
+
+wb_status wb_read_image(Reader *reader, wb_format format) {
+    Raster raster = {.reader = reader};
+    Outline outline = {0};
+    reader->info.format = format;
+    wb_status status = format == WB_FORMAT_PNG    ? wb_decode_png(&raster)
+                       : format == WB_FORMAT_JPEG ? wb_decode_jpeg(&raster)
+                                                  : wb_decode_pnm(&raster);
+    if (status == WB_OK) status = make_picture_map(&raster, &outline);
+    wb_buffer_free(&reader->allocator, &outline.extents);
+    wb_raster_free(&raster);
+    return status;
 }

@@ -1,12 +1,13 @@
 /* PBM and PGM, plain (P1, P2) and raw (P4, P5). */
 #include "read/image/image.h"
+#include "read/image/raster.h"
 
 #define PNM_SPACE " \t\n\r\v\f"
 
 typedef struct {
     Reader *reader;
     Span rest;
-    bool raw, bitmap;
+    bool raw, bitmap, crlf;
     int64_t rows, cols, white;
 } Pnm;
 
@@ -34,6 +35,30 @@ static wb_status take_pnm_number(Pnm *pnm, const char *what, size_t max_digits, 
                   what);
 }
 
+/* Whether something follows the magic number and `numbers` more words. */
+static bool holds_pnm_header(Span bytes, int numbers) {
+    bytes.at += 2;
+    for (int i = 0; i < numbers; i++) {
+        skip_pnm_space(&bytes);
+        while (!span_is_empty(bytes) && is_digit(*bytes.at)) bytes.at++;
+    }
+    skip_comment(&bytes);
+    return !span_is_empty(bytes);
+}
+
+/* Reads little more than the header, whose comments may be of any length. */
+static wb_status fill_pnm_header(Pnm *pnm) {
+    Reader *reader = pnm->reader;
+    while (!reader->ended && !holds_pnm_header(reader_pending(reader), pnm->bitmap ? 2 : 3)) {
+        const size_t size = span_size(reader_pending(reader));
+        WB_TRY(size < WB_MAX_INPUT_BYTES / 2 ? wb_reader_fill(reader, 2 * size)
+                                             : wb_reader_fill_all(reader));
+    }
+    reader->text = reader_pending(reader);
+    pnm->rest = (Span){reader->text.at + 2, reader->text.end};
+    return WB_OK;
+}
+
 static wb_status read_pnm_header(Pnm *pnm) {
     Reader *reader = pnm->reader;
     WB_TRY(take_pnm_number(pnm, "the width", SIZE_MAX, &pnm->cols));
@@ -45,9 +70,24 @@ static wb_status read_pnm_header(Pnm *pnm) {
     skip_comment(&pnm->rest);
     if (!span_is_empty(pnm->rest) && !is_one_of(*pnm->rest.at++, PNM_SPACE))
         return REJECT(reader, pnm->rest.at - 1, "one space or newline must come before the pixels");
+    return WB_OK;
+}
+
+static wb_status fill_pnm_body(Pnm *pnm) {
+    Reader *reader = pnm->reader;
+    const int64_t header_bytes = pnm->rest.at - reader->text.at;
     const int64_t row_bytes = !pnm->raw     ? pnm->cols
                               : pnm->bitmap ? (pnm->cols + 7) / 8
                                             : pnm->cols * (pnm->white > UINT8_MAX ? 2 : 1);
+    if (header_bytes + pnm->rows * row_bytes > (int64_t)WB_MAX_INPUT_BYTES)
+        return WB_FAIL(reader->error, WB_ERROR_TOO_LARGE,
+                       "%lldx%lld pixels make this file over 1 GiB, the limit for a picture; save "
+                       "it as PNG or raw PBM",
+                       (long long)pnm->cols, (long long)pnm->rows);
+    WB_TRY(wb_reader_fill_all(reader));
+    reader->text = reader_pending(reader);
+    pnm->rest = (Span){reader->text.at + header_bytes, reader->text.end};
+    pnm->crlf = span_starts((Span){pnm->rest.at - 1, pnm->rest.end}, "\r\n");
     if ((int64_t)span_size(pnm->rest) >= pnm->rows * row_bytes) return WB_OK;
     return REJECT(
         reader, pnm->rest.at,
@@ -71,37 +111,64 @@ static wb_status take_sample(Pnm *pnm, int64_t col, int64_t *sample) {
                   "a pixel is above the image's largest value, %lld", (long long)pnm->white);
 }
 
-wb_status wb_read_pnm(Reader *reader) {
+/* Points `line` at the next row's greys, of which 255 is white. */
+static wb_status take_pnm_row(Pnm *pnm, Scanline *line) {
+    if (pnm->raw && pnm->white == UINT8_MAX) {
+        line->samples = (const uint8_t *)pnm->rest.at;
+        pnm->rest.at += pnm->cols;
+        return WB_OK;
+    }
+    uint8_t *greys = pnm->reader->strengths.data;
+    const unsigned white = (unsigned)pnm->white;
+    for (int64_t col = 0, sample; col < pnm->cols; col++) {
+        WB_TRY(take_sample(pnm, col, &sample));
+        greys[col] = (uint8_t)(pnm->bitmap ? (unsigned)!sample * 255
+                                           : ((unsigned)sample * 255 + white / 2) / white);
+    }
+    line->samples = greys;
+    return WB_OK;
+}
+
+/* Anything may follow the pixels, but it may also show that the header is wrong. */
+static wb_status check_pnm_tail(Pnm *pnm) {
+    const Span tail = pnm->rest;
+    const long long cols = pnm->cols, rows = pnm->rows;
+    if (span_is_empty(tail)) return WB_OK;
+    if (pnm->raw && pnm->crlf)
+        return REJECT(pnm->reader, NULL,
+                      "more follows the image's %lldx%lld pixels, and its header ends in CRLF, "
+                      "which would shift them all; save it in binary mode",
+                      cols, rows);
+    if (!pnm->raw && is_digit(*tail.at))
+        return REJECT(pnm->reader, tail.at,
+                      "more follows the image's %lldx%lld pixels; is its size right?", cols, rows);
+    skip_pnm_space(&pnm->rest);
+    if (span_is_empty(pnm->rest)) return WB_OK;
+    if (wb_sniff_image(pnm->rest) == WB_FORMAT_PNM)
+        wb_reader_note(pnm->reader, NO_ADVICE, "only the first image in the file is read");
+    else
+        wb_reader_note(pnm->reader, NO_ADVICE,
+                       "more follows the image's %lldx%lld pixels, and is not read", cols, rows);
+    return WB_OK;
+}
+
+wb_status wb_decode_pnm(Raster *raster) {
+    Reader *reader = raster->reader;
     const Span bytes = reader->text = reader_pending(reader);
     if (span_size(bytes) < 2 || *bytes.at != 'P' || !is_one_of(bytes.at[1], "1245"))
         return REJECT(reader, bytes.at,
                       "this is not a PBM or PGM image; save a colour image as PNG");
-    Pnm pnm = {reader,
-               {bytes.at + 2, bytes.end},
-               .raw = bytes.at[1] > '2',
-               .bitmap = is_one_of(bytes.at[1], "14"),
+    Pnm pnm = {reader, .raw = bytes.at[1] > '2', .bitmap = is_one_of(bytes.at[1], "14"),
                .white = 1};
-    reader->info.format = WB_FORMAT_PNM;
+    WB_TRY(fill_pnm_header(&pnm));
     WB_TRY(read_pnm_header(&pnm));
-    const size_t row_words = words_in_row(pnm.cols);
-    WB_TRY(wb_buffer_reserve_zeroed(&reader->allocator, &reader->bits,
-                                    (uint64_t)pnm.rows * row_words, sizeof(uint64_t)));
-    for (int64_t row = 0; row < pnm.rows; row++)
-        for (int64_t col = 0, sample; col < pnm.cols; col++) {
-            WB_TRY(take_sample(&pnm, col, &sample));
-            const unsigned light = (unsigned)(pnm.bitmap ? !sample : sample),
-                           white = (unsigned)pnm.white;
-            reader_put_pixel(reader, row_words, (size_t)row, (size_t)col,
-                             (light * 255 + white / 2) / white);
-        }
-    const char *end = pnm.rest.at;
-    skip_pnm_space(&pnm.rest);
-    /* A byte left over in a raw image suggests a CRLF after the header, which shifts every pixel.
-     */
-    if (!span_is_empty(pnm.rest) || (pnm.raw && end < bytes.end && *end != '\n'))
-        return REJECT(reader, pnm.raw ? NULL : pnm.rest.at,
-                      "more follows the image's %lldx%lld pixels; is its size right?",
-                      (long long)pnm.cols, (long long)pnm.rows);
-    return wb_reader_store_bits(reader, (wb_position){(int32_t)pnm.rows, (int32_t)pnm.cols}, 0,
-                                (int32_t)pnm.rows);
+    WB_TRY(fill_pnm_body(&pnm));
+    WB_TRY(wb_buffer_reserve(&reader->allocator, &reader->strengths, (uint64_t)pnm.cols, 1));
+    WB_TRY(wb_raster_begin(raster, (int32_t)pnm.rows, (int32_t)pnm.cols));
+    for (Scanline line = {.channels = 1, .step = 1, .count = (int32_t)pnm.cols};
+         line.row < pnm.rows; line.row++) {
+        WB_TRY(take_pnm_row(&pnm, &line));
+        WB_TRY(wb_raster_put(raster, line));
+    }
+    return check_pnm_tail(&pnm);
 }

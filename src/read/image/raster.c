@@ -1,0 +1,79 @@
+/* From colours to walls, greens and reds. Transparency is laid over white. */
+#include "read/image/raster.h"
+
+/* Of 255. These are wide enough that the noise and the colour fringes of a JPEG do not pass. */
+enum { INK_CONTRAST = 24, LEAST_MARK_LEVEL = 100, LEAST_MARK_LEAD = 60 };
+
+typedef struct {
+    int brightness;
+    Hue hue;
+} Shade;
+
+/* Whether `main` outshines the other two channels, which differ by at most one part in `purity` of
+ * its lead. */
+static inline bool channel_leads(int main, int one, int other, int purity) {
+    const int high = WB_MAX(one, other), low = WB_MIN(one, other);
+    return main - high >= LEAST_MARK_LEAD && main >= LEAST_MARK_LEVEL &&
+           purity * (high - low) <= main - low;
+}
+
+WB_INLINE Shade shade_of(const uint8_t *pixel, int channels) {
+    Shade shade = {pixel[0], HUE_OTHER};
+    if (channels >= 3 && (pixel[0] != pixel[1] || pixel[1] != pixel[2])) {
+        shade.brightness = (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] + 500) / 1000;
+        /* Red must be the purer, since orange and brown are close to it. */
+        shade.hue = channel_leads(pixel[1], pixel[0], pixel[2], 2)   ? HUE_GREEN
+                    : channel_leads(pixel[0], pixel[1], pixel[2], 3) ? HUE_RED
+                                                                     : HUE_OTHER;
+    }
+    const int alpha = channels % 2 ? 255 : pixel[channels - 1];
+    if (alpha == 255) return shade;
+    return (Shade){(shade.brightness * alpha + 255 * (255 - alpha) + 127) / 255,
+                   alpha < 128 ? HUE_OTHER : shade.hue};
+}
+
+wb_status wb_raster_begin(Raster *raster, int32_t rows, int32_t cols) {
+    return wb_bitmap_create(&raster->reader->allocator, &raster->walls, rows, cols);
+}
+
+static wb_status put_hue(Raster *raster, Hue hue, int32_t row, int32_t col) {
+    Bitmap *plane = &raster->hues[hue];
+    if (!plane->words.data)
+        WB_TRY(wb_bitmap_create(&raster->reader->allocator, plane, raster->walls.rows,
+                                raster->walls.cols));
+    bitmap_put(plane, row, col, true);
+    return WB_OK;
+}
+
+WB_INLINE wb_status put_scanline(Raster *raster, Scanline line, int channels) {
+    const int threshold = raster->reader->options.threshold, ink_below = raster->ink_below;
+    const bool invert = raster->reader->options.invert;
+    uint64_t *walls = bitmap_row(&raster->walls, line.row);
+    for (int32_t i = 0, col = line.col; i < line.count; i++, col += line.step) {
+        const Shade shade = shade_of(line.samples + (ptrdiff_t)i * channels, channels);
+        const uint64_t wall = (shade.brightness < threshold) != invert;
+        walls[(uint32_t)col / 64] |= wall << (uint32_t)col % 64;
+        if (shade.hue != HUE_OTHER) WB_TRY(put_hue(raster, shade.hue, line.row, col));
+        if (shade.brightness < ink_below)
+            raster->ink = box_union(raster->ink, box_around((wb_position){line.row, col}, 0));
+    }
+    return WB_OK;
+}
+
+wb_status wb_raster_put(Raster *raster, Scanline line) {
+    const wb_read_options *options = &raster->reader->options;
+    if (!line.row && !line.col && !options->invert) {
+        const Shade background = shade_of(line.samples, line.channels);
+        if (background.brightness < options->threshold || background.hue != HUE_OTHER)
+            raster->ink_below = background.brightness - INK_CONTRAST;
+    }
+    return line.channels == 1 ? put_scanline(raster, line, 1)
+                              : put_scanline(raster, line, line.channels);
+}
+
+void wb_raster_free(Raster *raster) {
+    Allocator *allocator = &raster->reader->allocator;
+    wb_buffer_free(allocator, &raster->walls.words);
+    for (Hue hue = HUE_GREEN; hue < HUE_OTHER; hue++)
+        wb_buffer_free(allocator, &raster->hues[hue].words);
+}
