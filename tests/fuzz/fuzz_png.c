@@ -1,12 +1,12 @@
 /* Our use of libpng. The input is a header and raw pixels, which are wrapped here with the right
  * checksums, since a fuzzer would never get past those. */
-#include "fuzz.h"
+#include "pictures.h"
 
 #include "support/text.h"
 
 #include <zlib.h>
 
-enum { HEADER_BYTES = 13, MOST_PIXEL_BYTES = 4096 };
+enum { OPTION_BYTES = 4, HEADER_BYTES = 13, MOST_PIXEL_BYTES = 4096 };
 
 static void add_big_endian(Text *png, uLong number) {
     for (int shift = 24; shift >= 0; shift -= 8)
@@ -41,6 +41,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     add_chunk(&png, "IDAT", packed, packed_size);
     add_chunk(&png, "IEND", "", 0);
     check_reading((Span){png.data, png.data + png.size - lost}, WB_FORMAT_AUTO);
+    check_picture((Span){png.data + OPTION_BYTES, png.data + png.size}, WB_FORMAT_PNG, size);
     text_free(&png);
     return 0;
 }

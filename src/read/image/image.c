@@ -129,6 +129,10 @@ static wb_status make_picture_map(Raster *raster, Outline *outline) {
     WB_TRY(outline->found
                ? seal_margin(reader, walls, outline)
                : wb_map_set_bits(reader->map, 0, walls->rows, walls->words.data, reader->error));
+    if (lattice.suggested)
+        wb_reader_note(reader, WB_ADVICE_CELL_SIZE,
+                       "each pixel is read as a cell, but this looks like %dx%d larger cells",
+                       lattice.down.count, lattice.across.count);
     return put_picture_ends(reader, ends, outline);
 }
 

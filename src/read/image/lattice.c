@@ -68,6 +68,9 @@ static wb_status fit_given_size(const Fitting *fitting, int32_t side) {
     if (!thin && try_squares(fitting, side) && is_about(lattice->down.even, side) &&
         is_about(lattice->across.even, side))
         return WB_OK;
+    if (!thin && try_walls_and_passages(fitting) && is_about(ruler_mean(lattice->down), side) &&
+        is_about(ruler_mean(lattice->across), side))
+        return WB_OK;
     lattice->down = plain_ruler(lattice->box.top, lattice->box.bottom, side);
     lattice->across = plain_ruler(lattice->box.left, lattice->box.right, side);
     if ((thin && fitting->strokes.wall.least) || !wb_lattice_is_clean(lattice, fitting->walls))
@@ -76,24 +79,18 @@ static wb_status fit_given_size(const Fitting *fitting, int32_t side) {
     return WB_OK;
 }
 
-static void note_if_scaled(const Fitting *fitting) {
-    const Lattice *lattice = fitting->lattice;
-    if (fit_any_size(fitting) &&
-        WB_MIN(lattice->down.count, lattice->across.count) >= LEAST_CELLS_TO_LOOK_SCALED)
-        wb_reader_note(fitting->reader, WB_ADVICE_CELL_SIZE,
-                       "each pixel is read as a cell, but this looks like %dx%d larger cells",
-                       lattice->down.count, lattice->across.count);
-}
-
 static wb_status fit_as_asked(const Fitting *fitting) {
+    Lattice *lattice = fitting->lattice;
     const int32_t side = fitting->reader->options.cell_size;
     if (side > 1) return fit_given_size(fitting, side);
     if (side != WB_CELL_SIZE_AUTO) {
-        note_if_scaled(fitting);
+        lattice->suggested =
+            fit_any_size(fitting) &&
+            WB_MIN(lattice->down.count, lattice->across.count) >= LEAST_CELLS_TO_LOOK_SCALED;
         return WB_OK;
     }
-    fitting->lattice->found = fit_any_size(fitting);
-    if (fitting->lattice->found) return WB_OK;
+    lattice->found = fit_any_size(fitting);
+    if (lattice->found) return WB_OK;
     if (fitting->strokes.wall.least > 1)
         return REJECT(fitting->reader, NULL,
                       "the cell size cannot be found, since the walls lie on no even grid; give "

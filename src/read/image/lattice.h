@@ -13,7 +13,8 @@ typedef struct {
 
 typedef struct {
     bool found;
-    PixelBox box; /* the pixels that it was fitted to */
+    bool suggested; /* it fits, but none was asked for */
+    PixelBox box;   /* the pixels that it was fitted to */
     Ruler down, across;
 } Lattice;
 

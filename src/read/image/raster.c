@@ -1,30 +1,37 @@
 /* From colours to walls, greens and reds. Transparency is laid over white. */
 #include "read/image/raster.h"
 
-/* Of 255. These are wide enough that the noise and the colour fringes of a JPEG do not pass. */
-enum { INK_CONTRAST = 24, LEAST_MARK_LEVEL = 100, LEAST_MARK_LEAD = 60 };
+/* Of 255, and wide enough that the noise of a JPEG does not pass for ink. */
+enum { INK_CONTRAST = 24 };
+
+/* A JPEG smears a mark's colour over its rim. Where the rim is dark it must still count as the
+ * mark, or it would wall the mark in; but the tint that falls on a black wall must not. */
+enum { LEAST_GREEN = 80, LEAST_RED = 100, PALE = 140, LEAD_IF_PALE = 60, LEAD_IF_DARK = 24 };
 
 typedef struct {
     int brightness;
     Hue hue;
 } Shade;
 
-/* Whether `main` outshines the other two channels, which differ by at most one part in `purity` of
- * its lead. */
-static inline bool channel_leads(int main, int one, int other, int purity) {
+/* Whether `main` outshines the other two channels by `lead`, and they differ by at most one part in
+ * `purity` of the whole spread. */
+static inline bool channel_leads(int main, int one, int other, int lead, int purity) {
     const int high = WB_MAX(one, other), low = WB_MIN(one, other);
-    return main - high >= LEAST_MARK_LEAD && main >= LEAST_MARK_LEVEL &&
-           purity * (high - low) <= main - low;
+    return main - high >= lead && purity * (high - low) <= main - low;
+}
+
+/* Red must be the purer, since orange and brown are close to it. */
+static inline Hue hue_of(int red, int green, int blue, int brightness) {
+    const int lead = brightness < PALE ? LEAD_IF_DARK : LEAD_IF_PALE;
+    if (green >= LEAST_GREEN && channel_leads(green, red, blue, lead, 2)) return HUE_GREEN;
+    return red >= LEAST_RED && channel_leads(red, green, blue, lead, 3) ? HUE_RED : HUE_OTHER;
 }
 
 WB_INLINE Shade shade_of(const uint8_t *pixel, int channels) {
     Shade shade = {pixel[0], HUE_OTHER};
     if (channels >= 3 && (pixel[0] != pixel[1] || pixel[1] != pixel[2])) {
         shade.brightness = (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] + 500) / 1000;
-        /* Red must be the purer, since orange and brown are close to it. */
-        shade.hue = channel_leads(pixel[1], pixel[0], pixel[2], 2)   ? HUE_GREEN
-                    : channel_leads(pixel[0], pixel[1], pixel[2], 3) ? HUE_RED
-                                                                     : HUE_OTHER;
+        shade.hue = hue_of(pixel[0], pixel[1], pixel[2], shade.brightness);
     }
     const int alpha = channels % 2 ? 255 : pixel[channels - 1];
     if (alpha == 255) return shade;

@@ -117,13 +117,15 @@ bool wb_fit_equal_cells(const EdgeProfile *edges, double side, Ruler *ruler) {
            measure_misfit(edges, *ruler, 0.3 * side).strays <= STRAY_EDGES;
 }
 
-/* Whether a wall runs along each end. If not, floor outside the pins would be lost. */
+/* All that lies outside a pin becomes one cell, so it must be one wall. It may have the ragged
+ * outer face of that wall, and in a black margin the blind end of a gap. */
 static bool pins_are_outer_walls(const EdgeProfile *edges, Pins pins, double period) {
+    const uint32_t face = WB_MIN(edges->at[pins.first].ends, edges->at[pins.last].begins);
     for (int32_t place = edges->low; place < edges->high; place++) {
-        const bool before = place < pins.first && place > edges->low + period / 4,
-                   after = place > pins.last && place < edges->high - period / 4;
-        if (before && 2 * edges->at[place].begins > edges->at[pins.first].ends) return false;
-        if (after && 2 * edges->at[place].ends > edges->at[pins.last].begins) return false;
+        const int32_t outside = WB_MAX(pins.first - place, place - pins.last);
+        const int32_t depth = WB_MIN(place - edges->low, edges->high - place);
+        if (outside <= period / 4 || depth <= period / 4) continue;
+        if (2 * edges_at(edges, place) > (outside > period ? 0 : face)) return false;
     }
     return true;
 }

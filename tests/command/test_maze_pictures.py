@@ -1,0 +1,255 @@
+"""Mazes drawn as people have them must give the answers of the grids that they show."""
+
+import io
+import itertools
+import random
+import struct
+import subprocess
+
+import pytest
+from PIL import Image, ImageDraw, ImageOps
+
+GREEN, RED = (34, 177, 76), (237, 28, 36)
+AUTO = ("--cell-size", "auto")
+
+
+def carve(rows, cols, seed=1, gaps=True):
+    """A perfect maze of 2 * rows + 1 by 2 * cols + 1, in which 1 is a wall."""
+    grid = [[1] * (2 * cols + 1) for _ in range(2 * rows + 1)]
+    choose, path = random.Random(seed).choice, [(1, 1)]
+    grid[1][1] = 0
+    while path:
+        r, c = path[-1]
+        near = [(r + 2, c), (r - 2, c), (r, c + 2), (r, c - 2)]
+        near = [(y, x) for y, x in near if 0 < y < 2 * rows and 0 < x < 2 * cols and grid[y][x]]
+        if near:
+            y, x = choose(near)
+            grid[y][x] = grid[(r + y) // 2][(c + x) // 2] = 0
+            path.append((y, x))
+        else:
+            path.pop()
+    grid[0][1] = grid[-1][-2] = int(not gaps)
+    return grid
+
+
+MAZE, CLOSED = carve(6, 8), carve(6, 8, gaps=False)
+
+
+def draw(grid, wall=1, passage=None, floor="white", marks=()):
+    def line(i):
+        return (i + 1) // 2 * wall + i // 2 * (passage or wall)
+
+    image = Image.new("RGB", (line(len(grid[0])), line(len(grid))), floor)
+    for r, c in itertools.product(range(len(grid)), range(len(grid[0]))):
+        colour = dict(marks).get((r, c), "black" if grid[r][c] else floor)
+        image.paste(colour, (line(c), line(r), line(c + 1), line(r + 1)))
+    return image
+
+
+def pad(image, margin=(13, 7, 30, 21), colour="white"):
+    return ImageOps.expand(image, margin, colour)
+
+
+def zoom(image, factor, smoothing=Image.BICUBIC):
+    return image.resize((round(image.width * factor), round(image.height * factor)), smoothing)
+
+
+def save(image, kind="PNG", **options):
+    file = io.BytesIO()
+    image.save(file, kind, **options)
+    return file.getvalue()
+
+
+def captioned(image):
+    image = pad(image, (20, 30, 20, 20))
+    ImageDraw.Draw(image).text((25, 5), "Maze 12", "black")
+    return image
+
+
+def shape(result):
+    """A route apart from where the maze lies in its picture."""
+    top, left = result["route"][0]
+    return [(row - top, col - left) for row, col in result["route"]]
+
+
+@pytest.fixture(scope="module")
+def route(wallbreak):
+    return shape(wallbreak.json("-k", 0, given=save(draw(MAZE))))
+
+
+PICTURES = {
+    "plain": save(draw(MAZE)),
+    "doubled": save(draw(MAZE, 2)),
+    "uneven scale": save(zoom(draw(MAZE), 5.37, Image.NEAREST)),
+    "smoothed": save(zoom(draw(MAZE), 7.4, Image.BILINEAR)),
+    "shrunk": save(zoom(pad(draw(MAZE, 10)), 0.43, Image.LANCZOS)),
+    "odd margin": save(pad(draw(MAZE, 8))),
+    "margin on two sides": save(pad(draw(MAZE, 8), (0, 0, 19, 5))),
+    "grey margin": save(pad(draw(MAZE, 8), colour="silver")),
+    "dark margin": save(pad(draw(MAZE, 8), colour=(40, 70, 130))),
+    "yellow paper": save(pad(draw(MAZE, 8, floor="khaki"), colour="khaki")),
+    "caption": save(captioned(draw(MAZE, 2, 14))),
+    "hairlines": save(pad(draw(MAZE, 1, 9))),
+    "thin walls": save(draw(MAZE, 2, 14)),
+    "thin walls, smoothed": save(zoom(pad(draw(MAZE, 2, 14)), 1.37)),
+    "thin walls, clipped frame": save(pad(draw(MAZE, 2, 14).crop((1, 1, 129, 97)))),
+    "thick walls": save(pad(draw(MAZE, 9, 4))),
+    "noisy": save(pad(draw(MAZE, 7)), "JPEG", quality=30),
+    "thin and noisy": save(zoom(pad(draw(MAZE, 3, 15)), 0.9), "JPEG", quality=40),
+    "progressive": save(pad(draw(MAZE, 7)).convert("L"), "JPEG", progressive=True),
+    "long comment": save(draw(MAZE, 7), "JPEG", icc_profile=bytes(200_000)),
+    "netpbm": save(pad(draw(MAZE, 7)).convert("1"), "PPM"),
+}
+
+
+@pytest.mark.parametrize("name", PICTURES)
+def test_cells_are_found(wallbreak, route, name):
+    assert shape(wallbreak.json("-k", 0, *AUTO, given=PICTURES[name])) == route
+
+
+@pytest.mark.parametrize(
+    "name, size",
+    [("odd margin", 8), ("smoothed", 7), ("noisy", 7), ("thin walls", 14), ("thin walls", 16)],
+)
+def test_a_given_cell_size(wallbreak, route, name, size):
+    assert shape(wallbreak.json("-k", 0, "--cell-size", size, given=PICTURES[name])) == route
+
+
+def test_a_size_that_would_lose_walls(wallbreak):
+    assert "walls of 2" in wallbreak.error("--cell-size", 5, given=PICTURES["thin walls"])
+
+
+def test_a_scaled_map_that_is_no_maze(wallbreak):
+    rng = random.Random(3)
+    grid = [[int(rng.random() < 0.25) for _ in range(30)] for _ in range(20)]
+    grid[0][0] = grid[-1][-1] = 0
+    flags = ("-k", 2, "--from", "0,0", "--to", "19,29")
+    expected = wallbreak.json(*flags, given=save(draw(grid)))
+    for factor in (1, 3, 6.5):
+        scaled = save(zoom(draw(grid), factor, Image.NEAREST))
+        assert wallbreak.json(*flags, *AUTO, given=scaled) == expected
+
+
+def test_only_a_scaled_picture_is_noted(wallbreak):
+    assert "--cell-size" in wallbreak.run(given=PICTURES["odd margin"]).stderr
+    assert not wallbreak.run(given=PICTURES["plain"]).stderr
+    assert not wallbreak.run("--cell-size", 1, given=PICTURES["doubled"]).stderr
+
+
+@pytest.mark.parametrize("margin", [(1, 1, 1, 1), (5, 2, 0, 0), (70, 3, 9, 1)])
+def test_a_margin_keeps_positions(wallbreak, route, margin):
+    result = wallbreak.json("-k", 0, given=save(pad(draw(MAZE), margin)))
+    assert shape(result) == route and result["route"][0] == [margin[1], margin[0] + 1]
+
+
+def test_no_budget_opens_a_margin(wallbreak):
+    given = save(pad(draw(CLOSED), 2))
+    assert "--from" in wallbreak.error(given=given)
+    assert wallbreak("-k", "any", "--from", "3,3", "--to", "0,0", given=given) == "-1"
+
+
+def test_a_problem_takes_no_ends_from_gaps(wallbreak):
+    for margin in (0, 2):
+        assert "corner" in wallbreak.error("--problem", 2206, given=save(pad(draw(MAZE), margin)))
+
+
+def test_a_round_maze(wallbreak):
+    image = Image.new("L", (240, 240), 255)
+    pen = ImageDraw.Draw(image)
+    for inset, doors in ((20, (90, 270)), (40, (0,)), (60, (180,))):
+        box = (inset, inset, 240 - inset, 240 - inset)
+        for door in doors:
+            pen.arc(box, door + 6, door + 360 // len(doors) - 6, 0, 4)
+    ends = wallbreak.json("-k", 0, given=save(image))["route"]
+    assert ends[0][0] < 25 and ends[-1][0] > 215
+    assert all((row - 120) ** 2 + (col - 120) ** 2 < 102**2 for row, col in ends)
+    assert "no even grid" in wallbreak.error(*AUTO, given=save(image))
+
+
+@pytest.mark.parametrize("hollow", [None, (8, 8, 22, 22), (8, 5, 22, 22)])
+def test_an_obstacle_has_no_margin(wallbreak, hollow):
+    image = Image.new("L", (30, 30), 255)
+    image.paste(0, (5, 5, 25, 25))
+    if hollow:
+        image.paste(255, hollow)
+    assert wallbreak("-k", 0, given=save(image)) == "59"
+
+
+@pytest.mark.parametrize("kind", ["PNG", "JPEG"])
+@pytest.mark.parametrize("widths", [(9, 9), (2, 14)])
+def test_marks_are_the_ends(wallbreak, kind, widths):
+    expected = wallbreak.json("-k", 0, "--from", "11,3", "--to", "1,15", given=save(draw(CLOSED)))
+    given = save(pad(draw(CLOSED, *widths, marks={(11, 3): GREEN, (1, 15): RED})), kind)
+    assert shape(wallbreak.json("-k", 0, *AUTO, given=given)) == shape(expected)
+    assert wallbreak.json("-k", 0, given=given)["found"]
+
+
+def test_marks_in_the_margin_point_to_gaps(wallbreak, route):
+    image = pad(draw(MAZE, 8), 24)
+    image.paste(RED, (32, 8, 40, 16))
+    image.paste(GREEN, (144, 134, 152, 142))
+    result = wallbreak.json("-k", 0, *AUTO, given=save(image))
+    assert shape({"route": result["route"][::-1]}) == route
+
+
+def test_two_marks_of_a_colour_are_not_guessed_between(wallbreak):
+    given = save(draw(CLOSED, marks={(1, 1): GREEN, (5, 5): GREEN, (11, 15): RED}))
+    assert "the green is not one small mark" in wallbreak.error(given=given)
+
+
+@pytest.mark.parametrize(
+    "given, note",
+    [
+        (b"P5 2 1 255\n\xff\xffP5 1 1 255\n\0", "first image"),
+        (b"P4 2 1\n\0\0\0", "more follows"),
+        (b"P1 2 1 0 0 the end", "more follows"),
+        (b"P2 2 1 #" + b"x" * 200_000 + b"\n9 9 9\n", ""),
+    ],
+    ids=["second image", "padding", "words", "long header"],
+)
+def test_legal_netpbm(wallbreak, given, note):
+    done = wallbreak.run(given=given)
+    assert done.stdout == "2\n" and note in done.stderr
+
+
+def jpeg_claiming(rows, cols, **options):
+    data = save(draw(MAZE), "JPEG", **options)
+    at = data.index(b"\xff\xc2" if options else b"\xff\xc0") + 5
+    return data[:at] + struct.pack(">HH", rows, cols) + data[at + 4 :]
+
+
+@pytest.mark.parametrize(
+    "header, limit",
+    [
+        (b"P5 40000 40000 255\n", "2^30 cells"),
+        (b"P4 1000001 1\n", "1,000,000"),
+        (b"P5 30000 30000 65535\n", "over 1 GiB"),
+        (PICTURES["plain"][:16] + struct.pack(">II", 40000, 40000), "2^30 cells"),
+        (jpeg_claiming(40000, 40000), "2^30 cells"),
+        (jpeg_claiming(1, 65535), "65,500"),
+    ],
+    ids=["pgm", "pbm", "deep pgm", "png", "jpeg", "wide jpeg"],
+)
+def test_a_header_is_refused_before_the_body_ends(wallbreak, header, limit):
+    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, "bufsize": 0}
+    with subprocess.Popen([wallbreak.path], **pipes) as process:
+        with pytest.raises(BrokenPipeError):
+            for part in [header] + [bytes(1 << 16)] * 64:
+                process.stdin.write(part)
+        assert limit in process.stderr.read().decode()
+
+
+def test_damaged_jpegs(wallbreak):
+    whole = PICTURES["noisy"]
+    assert "cut short" in wallbreak.error(given=whole[:-300])
+    assert "not a whole JPEG" in wallbreak.error(given=whole[:-300] + whole[-2:])
+    assert "too small" in wallbreak.error(given=jpeg_claiming(30000, 30000, progressive=True))
+    assert "neither grey" in wallbreak.error(given=save(draw(MAZE).convert("CMYK"), "JPEG"))
+
+
+def test_a_jpeg_of_too_many_scans(wallbreak):
+    data = PICTURES["progressive"]
+    first = data.index(b"\xff\xda")
+    scan = bytearray(data[first : data.index(b"\xff\xc4", first)])
+    scan[9] = 0  # A scan that leaves no bits to refine may be repeated.
+    assert "100 scans" in wallbreak.error(given=data[:first] + scan * 101 + data[-2:])
