@@ -53,7 +53,7 @@ PixelBox wb_bitmap_bounds(const Bitmap *bitmap, PixelBox box) {
     return bounds;
 }
 
-static bool is_blank_line(const Bitmap *bitmap, PixelBox line) {
+static bool is_clear_line(const Bitmap *bitmap, PixelBox line) {
     if (box_height(line) == 1) return box_is_empty(bounds_in_row(bitmap, line));
     for (int32_t row = line.top; row < line.bottom; row++)
         if (bitmap_get(bitmap, row, line.left)) return false;
@@ -66,7 +66,7 @@ static PixelBox heaviest_band(const Bitmap *bitmap, PixelBox box, bool of_rows) 
     int64_t most = 0;
     for (int32_t i = of_rows ? box.top : box.left; i <= end; i++) {
         const PixelBox line = line_of_box(box, of_rows, i);
-        if (i < end && !is_blank_line(bitmap, line)) {
+        if (i < end && !is_clear_line(bitmap, line)) {
             band = box_union(band, line);
             continue;
         }

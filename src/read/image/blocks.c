@@ -14,7 +14,7 @@ typedef struct {
 static Probe probe_of(Ruler ruler, int32_t cell, int32_t low, int32_t high) {
     const double from = ruler_line(ruler, cell), to = ruler_line(ruler, cell + 1);
     const bool thin = cell % 2 == 0 && 2 * ruler.even <= ruler.odd;
-    const int32_t inset = thin ? -whole_below(ruler.odd / 5) : whole_below((to - from) / 4);
+    const int32_t inset = thin ? -whole_below(ruler.odd / 5) : whole_below((to - from) / 4 + 0.2);
     const int32_t first = WB_MIN(WB_MAX(whole_nearest(from) + inset, low), high - 1);
     return (Probe){first, WB_MAX(WB_MIN(whole_nearest(to) - inset, high), first + 1), thin};
 }

@@ -1,7 +1,7 @@
 /* From colours to walls, greens and reds. Transparency is laid over white. */
 #include "read/image/raster.h"
 
-/* Of 255, and wide enough that the noise of a JPEG does not pass for ink. */
+/* Ink is at most half as bright as the background, and darker by more than the noise of a JPEG. */
 enum { INK_CONTRAST = 24 };
 
 /* A JPEG smears a mark's colour over its rim. Where the rim is dark it must still count as the
@@ -27,7 +27,7 @@ static inline Hue hue_of(int red, int green, int blue, int brightness) {
     return red >= LEAST_RED && channel_leads(red, green, blue, lead, 3) ? HUE_RED : HUE_OTHER;
 }
 
-WB_INLINE Shade shade_of(const uint8_t *pixel, int channels) {
+WB_INLINE Shade pixel_shade(const uint8_t *pixel, int channels) {
     Shade shade = {pixel[0], HUE_OTHER};
     if (channels >= 3 && (pixel[0] != pixel[1] || pixel[1] != pixel[2])) {
         shade.brightness = (299 * pixel[0] + 587 * pixel[1] + 114 * pixel[2] + 500) / 1000;
@@ -57,7 +57,7 @@ WB_INLINE wb_status put_scanline(Raster *raster, Scanline line, int channels) {
     const bool invert = raster->reader->options.invert;
     uint64_t *walls = bitmap_row(&raster->walls, line.row);
     for (int32_t i = 0, col = line.col; i < line.count; i++, col += line.step) {
-        const Shade shade = shade_of(line.samples + (ptrdiff_t)i * channels, channels);
+        const Shade shade = pixel_shade(line.samples + (ptrdiff_t)i * channels, channels);
         const uint64_t wall = (shade.brightness < threshold) != invert;
         walls[(uint32_t)col / 64] |= wall << (uint32_t)col % 64;
         if (shade.hue != HUE_OTHER) WB_TRY(put_hue(raster, shade.hue, line.row, col));
@@ -70,9 +70,10 @@ WB_INLINE wb_status put_scanline(Raster *raster, Scanline line, int channels) {
 wb_status wb_raster_put(Raster *raster, Scanline line) {
     const wb_read_options *options = &raster->reader->options;
     if (!line.row && !line.col && !options->invert) {
-        const Shade background = shade_of(line.samples, line.channels);
+        const Shade background = pixel_shade(line.samples, line.channels);
         if (background.brightness < options->threshold || background.hue != HUE_OTHER)
-            raster->ink_below = background.brightness - INK_CONTRAST;
+            raster->ink_below =
+                WB_MIN(background.brightness / 2, background.brightness - INK_CONTRAST);
     }
     return line.channels == 1 ? put_scanline(raster, line, 1)
                               : put_scanline(raster, line, line.channels);
