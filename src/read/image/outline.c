@@ -49,8 +49,8 @@ static wb_status find_hull(Allocator *allocator, Tracing *tracing) {
         WB_TRY(add_hull_corner(allocator, tracing, kept,
                                (wb_position){row, down ? ends.right - 1 : ends.left}));
     }
-    return add_hull_corner(allocator, tracing, tracing->count,
-                           *(const wb_position *)tracing->corners.data);
+    const wb_position *corners = tracing->corners.data;
+    return corners ? add_hull_corner(allocator, tracing, tracing->count, corners[0]) : WB_OK;
 }
 
 /* Of two middles it takes the first in reading order, as for a gap in a map's border. */
