@@ -17,7 +17,7 @@ extern "C" {
 typedef enum wb_format {
     WB_FORMAT_AUTO = 0,
     WB_FORMAT_PACKED = 1,    /* a digit for each cell; under a header, the contest layout */
-    WB_FORMAT_SEPARATED = 2, /* cells split by spaces, tabs, commas or semicolons */
+    WB_FORMAT_SEPARATED = 2, /* cells split by spaces, tabs, commas, semicolons or bars */
     WB_FORMAT_DRAWN = 3,     /* a character for each cell, spaces included */
     WB_FORMAT_LIST = 4,      /* nested brackets */
     WB_FORMAT_MOVINGAI = 5,
@@ -121,14 +121,16 @@ typedef struct wb_map_info {
     bool has_start, has_goal;
     wb_position start, goal; /* the corners, unless the file gives them */
     int64_t breaks;          /* the file's budget, or -1 */
-    char note[256];          /* a liberty taken with the input, to show the user; or empty */
+    char note[256];          /* liberties taken with the input, to show the user; or empty */
     /* Since 1.1. A read that fails sets these two, and leaves the fields above alone. */
-    uint32_t advice; /* wb_advice bits: for the error if there is one, or else for the note */
+    uint32_t advice; /* wb_advice bits: for the error if there is one, or else for the notes */
     char advice_symbol[64]; /* for WB_ADVICE_LEGEND_SYMBOL; empty if it is long or unprintable */
     /* The goals, of which `goal` is the first, so there is always one. For a caller whose `size`
      * leaves these out, a file with several is an error. */
     size_t goal_count;
     wb_position goals[WB_MAX_FILE_GOALS];
+    /* Every note, joined by "; ". `note` has as many of them as fit in it. */
+    char notes[1024];
 } wb_map_info;
 
 #define WB_MAP_INFO_INIT WB_SIZED_INIT(wb_map_info)

@@ -67,6 +67,33 @@ Quoted wb_span_quote(Span span) {
     return quoted;
 }
 
+Folded wb_span_fold(Span name) {
+    Folded folded = {{0}};
+    for (size_t size = 0; name.at < name.end; name.at++) {
+        const char c = *name.at;
+        if ((unsigned char)c >= 0x80 || size + 1 == sizeof folded.text) return (Folded){{0}};
+        if (is_letter(c) || is_digit(c)) folded.text[size++] = (char)(c | 0x20);
+    }
+    return folded;
+}
+
+bool wb_span_is_any(Span span, const char *words) {
+    for (Span rest = span_of(words); !span_is_empty(rest);)
+        if (span_equals(span, span_take_until(&rest, '|'))) return true;
+    return false;
+}
+
+bool wb_span_take_any(Span *rest, const char *words) {
+    for (Span list = span_of(words); !span_is_empty(list);) {
+        const Span word = span_take_until(&list, '|');
+        if (span_size(word) > span_size(*rest) || memcmp(rest->at, word.at, span_size(word)) != 0)
+            continue;
+        rest->at += span_size(word);
+        return true;
+    }
+    return false;
+}
+
 static bool is_unicode_space(Span character) {
     const int32_t code = wb_span_code_point(character);
     const bool latin1_space = span_is(character, "\xa0");
@@ -74,9 +101,10 @@ static bool is_unicode_space(Span character) {
            code == 0x3000;
 }
 
-static bool is_invisible(Span character) {
+bool wb_span_is_invisible(Span character) {
     const int32_t code = wb_span_code_point(character);
-    return code == 0xfeff || code == 0x200b || code == 0x200e || code == 0x2060 || code == 0xfe0f;
+    return code == 0xfeff || code == 0x200b || code == 0x200e || code == 0x2060 || code == 0xfe0e ||
+           code == 0xfe0f;
 }
 
 size_t wb_text_clean(char *text, size_t size) {
@@ -92,7 +120,7 @@ size_t wb_text_clean(char *text, size_t size) {
             *out++ = *character.at;
         } else if (is_unicode_space(character)) {
             *out++ = ' ';
-        } else if (!is_invisible(character)) {
+        } else if (!wb_span_is_invisible(character)) {
             memmove(out, character.at, span_size(character));
             out += span_size(character);
         }

@@ -24,6 +24,10 @@ static inline bool span_is(Span span, const char *text) {
     return span_size(span) == strlen(text) && span_starts(span, text);
 }
 
+static inline bool span_equals(Span one, Span other) {
+    return span_size(one) == span_size(other) && !memcmp(one.at, other.at, span_size(one));
+}
+
 static inline bool span_has(Span span, char c) { return memchr(span.at, c, span_size(span)); }
 
 /* These ignore the locale. */
@@ -31,6 +35,12 @@ static inline bool is_one_of(char c, const char *set) { return c && strchr(set, 
 static inline bool is_blank(char c) { return c == ' ' || c == '\t'; }
 static inline bool is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
+
+/* Whether every character is one of `set`. */
+static inline bool span_is_all(Span span, const char *set) {
+    while (span.at < span.end && is_one_of(*span.at, set)) span.at++;
+    return span_is_empty(span);
+}
 
 static inline Span span_trim_end(Span span) {
     while (span.end > span.at && is_blank(span.end[-1])) span.end--;
@@ -84,6 +94,21 @@ typedef struct {
 } Quoted;
 
 Quoted wb_span_quote(Span span);
+
+/* A name's letters and digits in lower case, so that from_row and FromRow are the same. It is empty
+ * if the name is long or is not ASCII. */
+typedef struct {
+    char text[32];
+} Folded;
+
+Folded wb_span_fold(Span name);
+
+/* `words` are divided by '|'. The second takes the first of them that `rest` starts with. */
+bool wb_span_is_any(Span span, const char *words);
+bool wb_span_take_any(Span *rest, const char *words);
+
+/* Whether wb_text_clean drops a character. */
+bool wb_span_is_invisible(Span character);
 
 /* Rewrites text in place with plain newlines and spaces, and without invisible characters.
  * Returns the new size. */

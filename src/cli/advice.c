@@ -34,15 +34,21 @@ static void append_clause(AdviceText *advice, wb_advice kind, const char *symbol
         break;
     case WB_ADVICE_HEADER: append(advice, "say which with --header yes|no"); break;
     case WB_ADVICE_HEADER_COLS_ROWS:
-        append(advice, "for columns first, use --problem boj1261");
+        append(advice,
+               "swap them, or for the fewest breaks with columns first, use --problem boj1261");
         break;
-    case WB_ADVICE_HEADER_ENDS: append(advice, "for that layout, use --problem boj14923"); break;
-    case WB_ADVICE_INVERT: append(advice, "if 0 is a wall here, use --problem boj2665"); break;
+    case WB_ADVICE_HEADER_ENDS:
+        append(advice, "for that layout, which prints moves, use --problem boj14923");
+        break;
+    case WB_ADVICE_INVERT:
+        append(advice,
+               "if 0 is a wall here, use --invert, or for the fewest breaks --problem boj2665");
+        break;
     case WB_ADVICE_START:
         append(advice, "keep one, or make them floor with --cell and give --from");
         break;
     case WB_ADVICE_GOALS:
-        append(advice, "keep one, or make them floor with --cell and give --to for each");
+        append(advice, "keep fewer, or make them floor with --cell and give --to for each");
         break;
     case WB_ADVICE_FORMAT: append(advice, "say which with --format"); break;
     case WB_ADVICE_LAYER: append(advice, "choose one with --layer"); break;

@@ -8,6 +8,7 @@ enum { MOST_IN_BLOCK = 256, BLOCKS_PER_WORKER = 256, BAR_WIDTH = 40 };
 
 typedef struct {
     Text text;
+    Text shortfalls; /* a message to a line, for the routes that reach no goal */
     bool done;
 } Block;
 
@@ -28,7 +29,7 @@ typedef struct {
     wb_search *search;
 } Worker;
 
-static wb_status solve_block(Worker *worker, size_t block, Text *text, uint64_t *work,
+static wb_status solve_block(Worker *worker, size_t block, Block *solved, uint64_t *work,
                              wb_error *error) {
     const Batch *batch = worker->batch;
     const Task *task = batch->task;
@@ -44,16 +45,34 @@ static wb_status solve_block(Worker *worker, size_t block, Text *text, uint64_t 
         const wb_status status = wb_search_solve(worker->search, task->map, &query, &result, error);
         if (status < 0) return status;
         *work += wb_search_stats(worker->search)->work;
-        add_answer(text, task, status, result);
+        add_answer(&solved->text, task, status, result);
+        if (status != WB_NEAREST || task->options->json) continue;
+        const wb_position last = result->route[result->moves];
+        text_format(&solved->shortfalls,
+                    "query %zu: the goal cannot be reached; this is the route to the nearest cell, "
+                    "%d,%d\n",
+                    i + 1, last.row, last.col);
     }
     return WB_OK;
+}
+
+static void print_block(Block *block) {
+    if (block->shortfalls.size) {
+        clear_progress();
+        for (Span rest = text_span(&block->shortfalls); !span_is_empty(rest);) {
+            const Span line = span_take_until(&rest, '\n');
+            tell("%.*s", (int)span_size(line), line.at);
+        }
+    }
+    print_text(&block->text);
+    text_free(&block->text);
+    text_free(&block->shortfalls);
 }
 
 static void print_finished_blocks(Batch *batch) {
     for (; batch->printed < batch->block_count && batch->blocks[batch->printed].done;
          batch->printed++) {
-        print_text(&batch->blocks[batch->printed].text);
-        text_free(&batch->blocks[batch->printed].text);
+        print_block(&batch->blocks[batch->printed]);
     }
     char bar[BAR_WIDTH + 1] = {0};
     memset(bar, '#', batch->printed * BAR_WIDTH / batch->block_count);
@@ -69,13 +88,14 @@ static void work_through_blocks(void *context) {
     while (batch->taken < batch->block_count && batch->error.status == WB_OK) {
         const size_t block = batch->taken++;
         unlock_workers();
-        Text text = {0};
+        Block solved = {0};
         uint64_t work = 0;
         wb_error error;
-        const wb_status status = solve_block(worker, block, &text, &work, &error);
+        const wb_status status = solve_block(worker, block, &solved, &work, &error);
         lock_workers();
         if (status != WB_OK) batch->error = error;
-        batch->blocks[block] = (Block){text, status == WB_OK};
+        solved.done = status == WB_OK;
+        batch->blocks[block] = solved;
         batch->work += work;
         print_finished_blocks(batch);
     }
@@ -113,12 +133,13 @@ int run_batch(const Options *options) {
     if (wb_query_list_read(&queries, task.map, read_input, &input, &error) != WB_OK)
         fail_in(input.name, &error);
     close_input(&input);
+    if (*queries.notes) tell(_("%s: note: %s%s"), input.name, queries.notes, "");
     if (queries.is_scenario && options->breaks == NOT_GIVEN && !task.query.fewest_breaks)
         task.query.breaks = 0;
     if (queries.is_scenario && options->diagonal == NOT_GIVEN)
         task.query.diagonal = WB_DIAGONAL_CLEAR;
     task.measure = default_measure(&task);
-    task.query.number_only = number_is_enough(&task);
+    task.query.number_only = number_is_enough(&task) && !options->nearest;
     task.search_began = seconds_now();
     run_workers(&task, &queries);
     wb_query_list_free(&queries);

@@ -92,7 +92,7 @@ static void read_map(Task *task) {
     if (status != WB_OK)
         fail_with_advice(input.name, &error, status == WB_ERROR_INPUT ? advice.text : "");
     close_input(&input);
-    if (*task->info.note) tell(_("%s: note: %s%s"), task->name, task->info.note, advice.text);
+    if (*task->info.notes) tell(_("%s: note: %s%s"), task->name, task->info.notes, advice.text);
     task->read_seconds = seconds_now() - began;
 }
 

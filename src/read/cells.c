@@ -1,8 +1,11 @@
 /* Gathering cells into a map. Memory grows as cells arrive, since a header may be false. */
+#include "base/position.h"
 #include "read/reader.h"
 
 static wb_status put_goal(Reader *reader, wb_position position, const char *at) {
     wb_map_info *info = &reader->info;
+    for (size_t i = 0; i < info->goal_count; i++)
+        if (same_position(info->goals[i], position)) return WB_OK;
     if (info->goal_count == WB_MAX_FILE_GOALS)
         return REJECT_WITH_ADVICE(reader, WB_ADVICE_GOALS, at, "a file may give at most %d goals",
                                   WB_MAX_FILE_GOALS);
@@ -19,7 +22,7 @@ static wb_status put_goal(Reader *reader, wb_position position, const char *at) 
 wb_status wb_reader_put_mark(Reader *reader, wb_mark mark, wb_position position, const char *at) {
     wb_map_info *info = &reader->info;
     if (mark == WB_MARK_GOAL) return put_goal(reader, position, at);
-    if (info->has_start)
+    if (info->has_start && !same_position(info->start, position))
         return REJECT_WITH_ADVICE(reader, WB_ADVICE_START, at,
                                   "a second start; the first is at %d,%d", info->start.row,
                                   info->start.col);
@@ -57,6 +60,15 @@ wb_status wb_reader_build(Reader *reader, int32_t cols) {
     WB_TRY(wb_map_create(&reader->map, rows, cols, NULL, reader->options.memory, reader->error));
     return wb_map_set_rows(reader->map, 0, rows, reader->strengths.data, reader->costs.data,
                            reader->error);
+}
+
+void wb_reader_restart(Reader *reader) {
+    wb_map_free(reader->map);
+    reader->map = NULL;
+    reader->info = (wb_map_info){.breaks = -1};
+    reader->error_advice = NO_ADVICE;
+    reader->cell_count = 0;
+    reader->next = (wb_position){0, 0};
 }
 
 wb_status wb_reader_store_bits(Reader *reader, wb_position size, int32_t first_row, int32_t count) {

@@ -46,7 +46,7 @@ static wb_status refuse_binary(const Reader *reader, Span bytes) {
     static const struct {
         const char *magic, *advice;
     } kinds[] = {
-        {"\xff\xd8\xff", "a JPEG image; save it as PNG"},
+        {"\xff\xd8\xff", "a JPEG image, not text"},
         {"GIF8", "a GIF image; save it as PNG"},
         {"\x1f\x8b", "compressed; unpack it first"},
         {"PK\x03\x04", "a zip archive or a workbook; unpack it, or save the sheet as CSV"}};
@@ -54,15 +54,23 @@ static wb_status refuse_binary(const Reader *reader, Span bytes) {
         if (span_starts(bytes, kinds[i].magic))
             return REJECT(reader, NULL, "this file is %s", kinds[i].advice);
     bytes.end = bytes.at + WB_MIN(span_size(bytes), SNIFFED_BYTES);
-    return span_has(bytes, '\0')
-               ? REJECT(reader, NULL, "this is binary data, not text or a PNG, PBM or PGM image")
-               : WB_OK;
+    return span_has(bytes, '\0') ? REJECT(reader, NULL,
+                                          "this is binary data, not text, a NumPy array or a PNG, "
+                                          "JPEG, PBM or PGM image")
+                                 : WB_OK;
 }
 
 wb_status wb_reader_begin_text(Reader *reader) {
     WB_TRY(wb_reader_fill(reader, SNIFFED_BYTES));
     if (wb_text_is_utf16(reader_pending(reader))) WB_TRY(decode_utf16(reader));
     return refuse_binary(reader, reader_pending(reader));
+}
+
+wb_status wb_reader_peek_text(Reader *reader, Span bytes, Span *text) {
+    WB_TRY(wb_buffer_reserve(&reader->allocator, &reader->strengths, span_size(bytes), 1));
+    char *copy = memcpy(reader->strengths.data, bytes.at, span_size(bytes));
+    *text = (Span){copy, copy + wb_text_clean(copy, span_size(bytes))};
+    return WB_OK;
 }
 
 void wb_reader_take_text(Reader *reader, size_t count) {

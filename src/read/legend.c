@@ -52,6 +52,39 @@ static Meaning number_meaning(const Reader *reader, int64_t number) {
     }
 }
 
+bool wb_is_drawn_wall(Span token) {
+    if (span_is_empty(token)) return false;
+    const int32_t code = wb_span_code_point(span_take_char(&token));
+    return span_is_empty(token) && ((code >= 0x2500 && code < 0x2580) || code == 0x2588 ||
+                                    code == 0x2593 || code == 0x25a0);
+}
+
+/* 1,000 is one or a thousand, depending on the country. */
+static bool may_be_thousands(Span token) {
+    const Span whole = take_digits(&token);
+    if (span_is_empty(whole) || *whole.at == '0' || !span_starts(token, ",")) return false;
+    token.at++;
+    return span_size(take_digits(&token)) == 3 && span_is_empty(token);
+}
+
+/* The token has been cleaned and may come from a quoted field, where "" is one quote. */
+static bool spells(Span token, const char *text) {
+    for (Span symbol = span_of(text); !span_is_empty(symbol);) {
+        const Span character = span_take_char(&symbol);
+        if (wb_span_is_invisible(character)) continue;
+        if (span_is_empty(token) || !span_equals(span_take_char(&token), character)) return false;
+        token.at += *character.at == '"' && span_starts(token, "\"") && !span_starts(symbol, "\"");
+    }
+    return span_is_empty(token);
+}
+
+bool wb_legend_names(const Reader *reader, const char *text) {
+    for (size_t i = 0; i < reader->options.legend_count; i++)
+        if (reader->options.legend[i].text && !strcmp(reader->options.legend[i].text, text))
+            return true;
+    return false;
+}
+
 static Meaning alphabet_meaning(const Reader *reader, Span token, int64_t number) {
     const char c = span_size(token) == 1 ? *token.at : '\0';
     if (reader->alphabet == ALPHABET_MOVINGAI) {
@@ -65,6 +98,8 @@ static Meaning alphabet_meaning(const Reader *reader, Span token, int64_t number
     const bool mixed = reader->options.digits != WB_DIGITS_WALLS,
                drawn = reader->alphabet == ALPHABET_DRAWN;
     if ((drawn || mixed) && is_one_of(c, "#.")) return meaning_of(c == '#', WB_MARK_NONE);
+    if (drawn && wb_is_drawn_wall(token)) return meaning_of(WB_WALL, WB_MARK_NONE);
+    if (mixed && may_be_thousands(token)) return UNKNOWN;
     if (drawn && c == ' ') return meaning_of(WB_FLOOR, WB_MARK_NONE);
     return drawn && !mixed ? UNKNOWN : number_meaning(reader, number);
 }
@@ -76,10 +111,10 @@ Meaning wb_reader_look_up_token(const Reader *reader, Span token) {
     Meaning other = UNKNOWN;
     for (size_t i = reader->options.legend_count; i-- > 0;) {
         const wb_symbol *symbol = &reader->options.legend[i];
-        const Meaning meaning = {true, symbol->cell, symbol->mark};
+        const Meaning meaning = {true, symbol->cell, symbol->mark, !symbol->text};
         if (!symbol->text) {
             if (!other.known) other = meaning;
-        } else if (span_is(token, symbol->text) ||
+        } else if (spells(token, symbol->text) ||
                    (number != NOT_A_NUMBER && number == wb_whole_number(span_of(symbol->text)))) {
             return meaning;
         }
@@ -113,14 +148,28 @@ wb_status wb_reader_reject_symbol(Reader *reader, Span token) {
             reader, token.at,
             "this printout is cut short with '...'; print the whole array, as with tolist()");
     const Quoted quoted = wb_span_quote(token);
+    /* A legend would hide each of these slips, not mend it. */
+    if (may_be_thousands(token))
+        return REJECT(
+            reader, token.at,
+            "'%s' may have a decimal comma or a thousands separator; write it without one",
+            quoted.text);
+    if (wb_span_is_any(token, "#N/A|#REF!|#VALUE!|#DIV/0!|#NAME?|#NUM!|#NULL!"))
+        return REJECT(reader, token.at, "'%s' is a spreadsheet's error; correct that cell",
+                      quoted.text);
+    if (span_is(token, " ") || span_is(token, "\t"))
+        return REJECT(reader, token.at, "a %s stands among cells that nothing else separates",
+                      *token.at == ' ' ? "space" : "tab");
     /* A symbol that had to be escaped or cut would not match in a legend. */
     _Static_assert(sizeof quoted.text <= sizeof reader->info.advice_symbol, "a symbol must fit");
     if (span_is(token, quoted.text))
         memcpy(reader->info.advice_symbol, quoted.text, sizeof quoted.text);
     const wb_digits digits = reader->options.digits;
-    const bool is_number = wb_whole_number(token) != NOT_A_NUMBER;
+    const int64_t number = wb_whole_number(token);
+    const bool is_number = number != NOT_A_NUMBER;
     uint32_t advice = WB_ADVICE_LEGEND_SYMBOL;
-    if (is_number && digits == WB_DIGITS_WALLS) advice |= WB_ADVICE_DIGITS;
+    if (number >= 0 && number <= WB_MAX_COST && digits == WB_DIGITS_WALLS)
+        advice |= WB_ADVICE_DIGITS;
     return REJECT_WITH_ADVICE(reader, advice, token.at, "unknown symbol '%s'%s", quoted.text,
                               is_number ? range_of_numbers(digits) : "");
 }

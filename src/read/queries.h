@@ -14,6 +14,7 @@ typedef struct {
     ListedQuery *items;
     size_t count;
     bool is_scenario;
+    char notes[1024]; /* as in wb_map_info */
 } QueryList;
 
 /* Reads every line, and checks each against the map. On failure the list is empty. */

@@ -23,10 +23,27 @@ static wb_status copy_read_options(Reader *reader, const wb_read_options *given)
     return wb_allocator_init(&reader->allocator, options->memory, reader->error);
 }
 
+/* A legend that gives the walls' own characters a meaning asks for a character to a cell. */
+static bool is_thin_maze(Reader *reader) {
+    wb_reader_use_alphabet(reader, ALPHABET_DRAWN);
+    return !reader->ascii['-'].known && wb_find_thin_walls(reader);
+}
+
+static wb_status read_any_grid(Reader *reader) {
+    WB_TRY(wb_read_grid(reader));
+    if (reader->options.format == WB_FORMAT_AUTO && reader->info.format == WB_FORMAT_DRAWN &&
+        wb_find_thin_walls(reader))
+        wb_reader_note(reader, WB_ADVICE_FORMAT,
+                       "this maze was read as 'drawn', a character to a cell, so steps across are "
+                       "longer than steps down; as 'thin-walls' they are the same");
+    return WB_OK;
+}
+
 static wb_status read_text(Reader *reader, wb_format format) {
     WB_TRY(wb_reader_begin_text(reader));
     if (format == WB_FORMAT_AUTO || format == WB_FORMAT_PACKED) WB_TRY(wb_read_contest(reader));
     if (reader->map) return WB_OK;
+    WB_TRY(wb_check_size_early(reader));
     WB_TRY(wb_reader_fill_all(reader));
     wb_reader_take_text(reader, reader->filled - reader->used);
     if (format == WB_FORMAT_AUTO) format = wb_sniff_editor(reader);
@@ -36,7 +53,9 @@ static wb_status read_text(Reader *reader, wb_format format) {
         return wb_read_movingai(reader);
     if (format == WB_FORMAT_LIST || (format == WB_FORMAT_AUTO && wb_find_list(reader)))
         return wb_read_list(reader);
-    return wb_read_grid(reader);
+    if (format == WB_FORMAT_THIN_WALLS || (format == WB_FORMAT_AUTO && is_thin_maze(reader)))
+        return wb_read_thin_walls(reader);
+    return read_any_grid(reader);
 }
 
 static wb_status read_any(Reader *reader) {

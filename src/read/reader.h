@@ -20,6 +20,7 @@ typedef struct {
     bool known;
     wb_cell cell;
     wb_mark mark;
+    bool is_other; /* known only through the legend's `other` */
 } Meaning;
 
 typedef struct {
@@ -71,6 +72,10 @@ wb_status wb_reader_begin_text(Reader *reader);
 /* Makes the next `count` pending bytes the clean text, and takes them. */
 void wb_reader_take_text(Reader *reader, size_t count);
 
+/* Cleans a copy of some pending bytes, since another reader may yet need them as they are. The copy
+ * lasts until the next one, or until a cell is gathered. */
+wb_status wb_reader_peek_text(Reader *reader, Span bytes, Span *text);
+
 /* ---- Messages (report.c) ---- */
 
 /* Describes bad input at a place in the clean text, or with no place if `at` is NULL. */
@@ -87,6 +92,7 @@ void wb_reader_report(const Reader *reader, wb_status status, const char *at, co
 
 enum { NO_ADVICE = 0 };
 
+/* Adds a note to those before it, unless it is already there. */
 WB_PRINTF(3) void wb_reader_note(Reader *reader, uint32_t advice, const char *format, ...);
 
 /* Fails unless a map of this size is within the limits. */
@@ -97,6 +103,13 @@ wb_status wb_reader_check_size(const Reader *reader, const char *at, int64_t row
 static inline bool is_plain_floor(Meaning meaning) {
     return meaning.known && meaning.cell.strength == WB_FLOOR && meaning.mark == WB_MARK_NONE;
 }
+
+static inline bool is_named(Meaning meaning) { return meaning.known && !meaning.is_other; }
+
+/* Box drawing and full blocks. Light shades are often floor, and a half block is two cells. */
+bool wb_is_drawn_wall(Span token);
+
+bool wb_legend_names(const Reader *reader, const char *text);
 
 /* 1 for true and 0 for false, as programs and spreadsheets spell them; otherwise -1. */
 int wb_truth_value(Span token);
@@ -135,12 +148,20 @@ wb_status wb_reader_put_mark(Reader *reader, wb_mark mark, wb_position position,
 /* Makes the map from the gathered rows, which all have `cols` cells. */
 wb_status wb_reader_build(Reader *reader, int32_t cols);
 
+static inline wb_position reader_map_size(const Reader *reader) {
+    return (wb_position){wb_map_rows(reader->map), wb_map_cols(reader->map)};
+}
+
+/* Forgets the cells, the map and all that was learned, so that another layout can be tried. */
+void wb_reader_restart(Reader *reader);
+
 static inline size_t words_in_row(int64_t cols) { return ((size_t)cols + 63) / 64; }
 
 /* Writes the first `count` rows of `bits` into the map, which is made on the first call. */
 wb_status wb_reader_store_bits(Reader *reader, wb_position size, int32_t first_row, int32_t count);
 
-/* Takes the ends from the border, if nothing marks them and it has exactly two gaps (gaps.c). */
+/* Takes the ends from the border, if nothing marks them and it is closed but for two gaps (gaps.c).
+ */
 void wb_reader_find_gaps(Reader *reader);
 
 /* ---- Layouts ---- */
@@ -148,11 +169,17 @@ void wb_reader_find_gaps(Reader *reader);
 /* Reads the contest layout as it arrives. Takes nothing and makes no map if it is another. */
 wb_status wb_read_contest(Reader *reader);
 
+/* Fails if the first lines give a size that is past the limits. Takes nothing. */
+wb_status wb_check_size_early(Reader *reader);
+
 /* These read the clean text. Each `find` returns where its layout begins, or NULL. */
 const char *wb_find_movingai(Span text);
+wb_status wb_check_movingai_size(Reader *reader);
 wb_status wb_read_movingai(Reader *reader);
 const char *wb_find_list(const Reader *reader);
 wb_status wb_read_list(Reader *reader);
+const char *wb_find_thin_walls(const Reader *reader);
+wb_status wb_read_thin_walls(Reader *reader);
 wb_status wb_read_grid(Reader *reader);
 
 #endif

@@ -24,12 +24,28 @@ void wb_reader_report(const Reader *reader, wb_status status, const char *at, co
     error->column = (int64_t)wb_span_char_count((Span){line, at}) + 1;
 }
 
+/* A note that does not fit is left out whole, and an ellipsis says so. */
+static void append_note(char *notes, size_t room, const char *note) {
+    static const char more[] = "; ...";
+    const size_t size = strlen(notes);
+    if (size >= strlen(more) && !strcmp(notes + size - strlen(more), more)) return;
+    if (!size || size + strlen("; ") + strlen(note) + sizeof more <= room)
+        snprintf(notes + size, room - size, "%s%s", size ? "; " : "", note);
+    else if (size + sizeof more <= room)
+        memcpy(notes + size, more, sizeof more);
+}
+
 void wb_reader_note(Reader *reader, uint32_t advice, const char *format, ...) {
-    reader->info.advice = advice;
+    wb_map_info *info = &reader->info;
+    char note[sizeof info->note];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(reader->info.note, sizeof reader->info.note, format, arguments);
+    vsnprintf(note, sizeof note, format, arguments);
     va_end(arguments);
+    info->advice |= advice;
+    if (strstr(info->notes, note)) return;
+    append_note(info->note, sizeof info->note, note);
+    append_note(info->notes, sizeof info->notes, note);
 }
 
 wb_status wb_reader_check_size(const Reader *reader, const char *at, int64_t rows, int64_t cols) {

@@ -23,6 +23,11 @@ def nested(opener="[", closer="]", between=",", **cells):
     return opener + between.join(rows) + closer
 
 
+def indexed(heading, label, separator):
+    rows = lines(separator).splitlines()
+    return heading + "\n" + "".join(label(i) + separator + row + "\n" for i, row in enumerate(rows))
+
+
 TEXTS = {
     "contest": "6 5\n" + lines(),
     "contest with a budget": "6 5 1\n" + lines(),
@@ -73,6 +78,21 @@ TEXTS = {
     "drawn strings": repr(lines("", ".", "#").split()) + "\n",
     "characters": nested(separator=",", floor='"0"', wall='"1"') + "\n",
     "printed rows": lines(", ", before="[", after="]"),
+    "pandas": indexed(",0,1,2,3,4", str, ","),
+    "pandas printed": indexed("   0  1  2  3  4", str, "  "),
+    "r csv": indexed('"","V1","V2","V3","V4","V5"', lambda i: f'"{i + 1}"', ","),
+    "r table": indexed('"V1" "V2" "V3" "V4" "V5"', lambda i: f'"{i + 1}"', " "),
+    "r printed": indexed("     [,1] [,2] [,3] [,4] [,5]", lambda i: f"[{i + 1},]", " "),
+    "sheet with labels": indexed("\tA\tB\tC\tD\tE", lambda i: str(i + 1), "\t"),
+    "markdown": "|a|b|c|d|e|\n|-|-|-|-|:-:|\n" + lines(" | ", before="| ", after=" |"),
+    "blocks": lines("", ".", "█"),
+    "indented drawing": lines("", ".", "#", before="    "),
+    "joined by spaces": lines(" ", " ", "#").replace(" ", "S", 1)[:-2] + "E\n",
+    "numpy 2": nested(separator=", ", floor="np.int64(0)", wall="np.True_") + "\n",
+    "arrays": "[" + lines(", ", before="array([", after="], dtype=int8),") + "]\n",
+    "c#": "var map = new int[6][] {\n" + lines(",", before="new int[] {", after="},") + "};\n",
+    "rust": "let map = vec![\n" + lines(", ", "0u8", before="vec![", after="],") + "];\n",
+    "kotlin": "val map = listOf(" + lines(", ", before="listOf(", after="),") + ")\n",
     "moving ai": "type octile\nheight 6\nwidth 5\nmap\n" + lines("", ".", "@"),
 }
 

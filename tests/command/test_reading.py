@@ -67,7 +67,7 @@ def test_two_gaps_in_the_border_are_the_ends(wallbreak, given, start, goal):
         ("S# \n # \n E \n", "4", "spaces after column 2"),
         ("S #\n\n# E\n###\n", "4", "blank lines inside"),
         ("2\n00\n00\n", "3", "--problem boj2665"),
-        ("W,T,W\n0,1,0\n0,1,0\n", "4", "'W,T,W' was skipped as the names of the columns"),
+        ("a,b,c\n0,1,0\n0,1,0\n", "4", "'a,b,c' was skipped as the names of the columns"),
         ("#####\n# # #\n#####\n", "-1", "the start is the corner 0,0, which is not floor"),
     ],
 )
@@ -130,7 +130,6 @@ def test_liberties_are_noted(wallbreak, given, answer, note):
         ("0 0 0\n0 0.5 0\n", "", "2:3", "'0.5'"),
         ("#####\n#S.E\n#####\n", "", "2:5", "too short"),
         ("S.S\n..E\n", "", "1:3", "a second start"),
-        ("S.G\n..E\n", "", "2:3", "a second goal"),
         ("..'\n...\n", "", "1:3", "--cell ''\\''=wall'"),
         ("[[0,1],[1]]", "", "1:8", "too short"),
         ("[[0,1],[1,0]", "", "1:1", "never closed"),
@@ -145,7 +144,7 @@ def test_liberties_are_noted(wallbreak, given, answer, note):
         ("[[0,1],[1,0]] junk", "", "1:15", "'junk'"),
         ("[[0,1],[1,0]], k = -1", "", "1:20", "budget"),
         ("[[0,1],[1,0]]\n1\n2\n", "", "3:1", "second budget"),
-        ('{"start": [0, 1], "grid": [[0,0]]}', "", "1:12", "outside the map's list"),
+        ('{"other": [0, 1], "grid": [[0,0]]}', "", "1:12", "outside the map's list"),
         ("[[0 0 ... 0 0]\n [0 0 ... 0 0]]", "", "1:7", "cut short"),
         (MOVING_AI + "...\n", "", "6:1", "a row is missing"),
         (MOVING_AI + "...\n...\n...\n", "", "7:1", "comes after"),
@@ -179,3 +178,126 @@ def test_errors_name_the_place_and_the_cause(wallbreak, given, flags, place, cau
 )
 def test_errors_about_the_whole_file(wallbreak, given, flags, cause):
     assert cause in wallbreak.error(*flags.split(), given=given)
+
+
+THIN = "+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+\n"
+
+
+@pytest.mark.parametrize(
+    "given, flags, answer, note",
+    [
+        ("budget: 2\n1 4\n0110\n", "", "4", ""),
+        ("Level 3 (max_breaks = 2)\n0110\n", "", "4", "skipped as a title"),
+        ("2 breaks\n0 1 1 0\n", "", "4", ""),
+        ("k,2,,\n0,1,1,0\n", "", "4", ""),
+        ("# k=2\n.##.\n", "", "4", ""),
+        ("k = 0\n" + MOVING_AI + ".T.\n.T.\n", "", "-1", ""),
+        ("start: 0,1\ngoal: (1, 1)\n2 3\n000\n000\n", "", "2", "count from 0"),
+        ("Sample input 1\n0 1 0\n0 1 0\n", "", "4", "'Sample input 1' was skipped"),
+        ("My own map\n0 1 0 0\n0 1 0 0\n", "", "5", "skipped as a title"),
+        ("Level1,,\n0,1,0\n0,1,0\n", "", "4", "skipped as a title"),
+        ("My map\n.x.\n.x.\n", "--cell other=wall", "4", "skipped as a title"),
+        ('{"goals": [[0,3],[0,1]], "grid": [[0,0,0,0]]}', "", "2", "count from 0"),
+        ('{\n"end": {\n"x": 1,\n"y": 0\n},\n"grid": [[0,0,0]]}', "", "2", "count from 0"),
+        ('{"grid": [[0,1,1,0]], "name": "a b", "lives": 2}', "", "-1", "lives"),
+        ("1 4 2\n[[0,1,1,0]]", "", "4", ""),
+        ("k =\n2\ngrid =\n[[0,1,1,0]]", "", "4", ""),
+        ("0,1,2\n0,1,0\n0,1,0\n", "", "4", "names of the columns"),
+        ("0,1,2\n0,1,0\n0,1,0\n", "--digits strength --header yes", "4", "names of the columns"),
+        ("0,1,2\n0,1,0\n0,1,0\n", "--digits strength --header no", "5", ""),
+        ("1,2,3\n1,1,1\n", "--digits cost", "3", "read as cells"),
+        (",0,1\n0,0,1\n1,1,0\n", "", "3", "index"),
+        ("0,0,1\n1,0,1\n2,0,0\n", "", "4", "index"),
+        ("id,a,b\n7,0,1\n9,0,0\n", "", "3", "index"),
+        ('a,"say ""b"", twice",c\n0,1,0\n', "", "3", "names of the columns"),
+        ('0,"""",0\n', '--cell "=wall', "3", ""),
+        ("S # E\n  #\n", "--format separated", "3", "every second character"),
+        ("S # E\n  #\n", "--format drawn", "5", "padded"),
+        ("  #####\n  #S#E#\n  # # #\n", "-k 0", "-1", "an indent of 2"),
+        ("\tS#E\n\t.#.\n", "-k 0", "-1", "an indent of 1"),
+        (" S#E\n .#.\n", "-k 0 --format drawn --from 0,0 --to 0,1", "2", ""),
+        ("00\n00\n\n00\n00\n", "--format packed", "5", "blank lines"),
+        ("..#\n###\n#..\n", "-k any", "5", ""),
+        ("3 3\n#.#\n#.#\n#.#\n", "--problem boj1261", "2", "corner"),
+        (THIN, "-k 0", "7", "two moves"),
+        (THIN, "-k 1", "3", "two moves"),
+        ("k = 0\n" + THIN.replace("+", "o").replace("\n", "\n\n"), "", "7", "two moves"),
+        ("+  +--+\n|\n+--+--+\n", "", "5", "two moves"),
+        (THIN, "-k 0 --cell other=wall", "8", "'thin-walls'"),
+    ],
+)
+def test_what_stands_around_the_cells(wallbreak, given, flags, answer, note):
+    done = wallbreak.run(*flags.split(), given=given)
+    assert done.stdout.strip() == answer, done.stderr
+    assert note in done.stderr if note else not done.stderr
+
+
+@pytest.mark.parametrize(
+    "given, flags, place, cause",
+    [
+        ("W,T,W\n0,1,0\n0,1,0\n", "", "1:1", "'W'"),
+        ("door,,\n,1,\n,,\n", "", "1:1", "'door'"),
+        ("#door#\n#S..E#\n", "", "1:2", "'d'"),
+        ("#S key\n#     E#\n", "", "1:4", "'k'"),
+        ("0,#REF!\n0,0\n", "", "1:3", "spreadsheet's error"),
+        ("1;2,500\n", "--digits cost", "1:3", "thousands"),
+        ("00\n00\n\n00\n00\n", "", "3:1", "two maps"),
+        ("0,0\n,\n0,0\n", "", "2:1", "two maps"),
+        ("[0, 0]\n[0, 0]\n\n[0, 0]\n", "", "4:1", "each map a file"),
+        (THIN + "\n" + THIN, "", "7:1", "second maze"),
+        ("k = two\n010\n", "", "1:5", "budget"),
+        ("k = 2\n1 3 1\n010\n", "", "1:5", "second budget"),
+        ("010\n010\nk = 2\n", "", "3:1", "only above the map"),
+        ("start = 5, 0\n010\n", "", "1:1", "off the map"),
+        ("start_row = 0\n010\n", "", "1:1", "not a whole end"),
+        ("0,1,0\n[[0,1,0]]", "", "1:1", "outside the map's list"),
+        ("2\n[[0,1,1,0]]", "", "1:1", "k ="),
+        ("0,1,2\n0,1,0\n", "--digits strength", "1:1", "--header"),
+        ("S # E\n  #\n", "", "1:1", "--format"),
+        ("+--+--+\n| |   |\n+--+--+\n", "", "2:3", "does not line up"),
+        ("+--+--+\n|  |  |\n", "", "3:1", "last line of posts"),
+        ("+--+--+\n|  |  |\n+-----+\n", "", "3:4", "post is missing"),
+        ("G" * 257, "", "1:257", "at most 256 goals"),
+    ],
+)
+def test_nothing_is_dropped_or_guessed(wallbreak, given, flags, place, cause):
+    message = wallbreak.error(*flags.split(), given=given)
+    assert message.startswith(f"wallbreak: <stdin>:{place}: ")
+    assert cause in message
+
+
+@pytest.mark.parametrize(
+    "given, answer",
+    [
+        ("goal_x,goal_y,start_x,start_y\n4,2,0,0\n", "7"),
+        ("x0 y0 x1 y1\n0 0 4 2\n", "7"),
+        ("# x1 y1 x2 y2\n0 0 4 2\n", "7"),
+        ("k;name;r1;c1;r2;c2\n2;the far one;0;0;5;4\n", "10"),
+        ("sr,sc,gr,gc,cost\n0,0,5,4,2\n", "18"),
+        ("sr,sc,gr,gc\n0,0,5,4,2\n", "10"),
+        (",0,1,2,3\n0,0,0,5,4\n", "18"),
+        ('"r1" "c1" "r2" "c2"\n"1" 0 0 5 4\n', "18"),
+        ("   r1  c1  r2  c2\n0   0   0   5   4\n", "18"),
+    ],
+)
+def test_a_heading_decides_the_columns_of_queries(wallbreak, root, given, answer):
+    assert wallbreak("batch", root / "examples/detour.txt", given=given) == answer
+
+
+@pytest.mark.parametrize(
+    "given, cause",
+    [
+        ("x1,y1,x2,z\n0,0,1,1\n", "a row and a column for each end"),
+        ("r1,c1,r2,c2\n0,0,1\n", "the heading has 4"),
+        ("breaks: 2\n0 0 1 1\n", "each query's line"),
+    ],
+)
+def test_unclear_queries(wallbreak, root, given, cause):
+    assert cause in wallbreak.error("batch", root / "examples/detour.txt", given=given)
+
+
+def test_batch_says_which_routes_fell_short(wallbreak, root):
+    flags = ["batch", root / "examples/detour.txt", "--nearest", "-k", 0]
+    done = wallbreak.run(*flags, given="0 0 0 1\n0 0 5 4\n")
+    assert len(done.stdout.split()) == 2
+    assert "query 2: the goal cannot be reached" in done.stderr and "query 1" not in done.stderr

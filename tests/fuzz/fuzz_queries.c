@@ -14,6 +14,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     const wb_status status = wb_query_list_read(&queries, map, read_in_drips, &input, &error);
     REQUIRE(status == WB_OK || (status == WB_ERROR_INPUT && is_fit_to_show(error.message)));
     REQUIRE(status == WB_OK || !queries.count);
+    REQUIRE(!*queries.notes || is_fit_to_show(queries.notes));
     for (size_t i = 0; i < queries.count; i++) {
         const ListedQuery *query = &queries.items[i];
         REQUIRE(is_within(query->start, ROWS, COLS) && is_within(query->goal, ROWS, COLS));

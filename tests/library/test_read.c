@@ -116,7 +116,7 @@ static ptrdiff_t fail_to_read(void *context, void *buffer, size_t size) {
 }
 
 TEST(bad_calls_are_refused) {
-    const wb_read_options options[] = {{.format = (wb_format)8},
+    const wb_read_options options[] = {{.format = (wb_format)99},
                                        {.header = (wb_header)6},
                                        {.digits = (wb_digits)3},
                                        {.threshold = 256},
@@ -136,7 +136,7 @@ TEST(bad_calls_are_refused) {
     assert_int_equal(wb_symbol_parse(NULL, NULL, NULL), WB_ERROR_ARGUMENT);
     assert_null(map);
     wb_format format;
-    assert_int_equal(wb_format_parse(&format, "jpeg", NULL), WB_ERROR_ARGUMENT);
+    assert_int_equal(wb_format_parse(&format, "gif", NULL), WB_ERROR_ARGUMENT);
     assert_int_equal(wb_format_parse(&format, NULL, NULL), WB_ERROR_ARGUMENT);
     assert_int_equal(wb_format_parse(NULL, "png", NULL), WB_ERROR_ARGUMENT);
 }
@@ -150,7 +150,7 @@ static wb_status read_and_free(const char *text, const wb_read_options *options,
 }
 
 TEST(following_the_advice_settles_the_error_or_the_note) {
-    static const wb_symbol legend[] = {{"x"}, {"S"}, {"G"}, {NULL}};
+    static const wb_symbol legend[] = {{"x"}, {"S"}, {NULL}};
     static const struct {
         const char *text;
         uint32_t advice;
@@ -159,8 +159,9 @@ TEST(following_the_advice_settles_the_error_or_the_note) {
         {"000\n0x0\n", WB_ADVICE_LEGEND_SYMBOL, .after = {.legend = legend, .legend_count = 1}},
         {"000\n020\n", WB_ADVICE_LEGEND_SYMBOL | WB_ADVICE_DIGITS,
          .after.digits = WB_DIGITS_STRENGTH},
-        {"W,T,W\n0,1,0\n0,1,0\n", WB_ADVICE_LEGEND_ROW,
-         .after = {.legend = legend, .legend_count = 4}},
+        {"000\nthe end\n", WB_ADVICE_LEGEND_ROW,
+         .after = {.format = WB_FORMAT_DRAWN, .legend = legend, .legend_count = 3}},
+        {"S # E\n  #\n", WB_ADVICE_FORMAT, .after.format = WB_FORMAT_DRAWN},
         {"2 2\n1 1\n1 1\n",
          WB_ADVICE_HEADER,
          {.digits = WB_DIGITS_COST},
@@ -168,8 +169,7 @@ TEST(following_the_advice_settles_the_error_or_the_note) {
         {"3 2\n000\n000\n", WB_ADVICE_HEADER_COLS_ROWS, .after.header = WB_HEADER_COLS_ROWS},
         {"2 3\n1 1\n2 3\n0 0 0\n0 0 0\n", WB_ADVICE_HEADER_ENDS, .after.header = WB_HEADER_ENDS},
         {"2\n11\n11\n", WB_ADVICE_INVERT, .after.invert = true},
-        {"S.S\n..E\n", WB_ADVICE_START, .after = {.legend = legend, .legend_count = 2}},
-        {"S.G\n..G\n", WB_ADVICE_GOALS, .after = {.legend = legend, .legend_count = 3}}};
+        {"S.S\n..E\n", WB_ADVICE_START, .after = {.legend = legend, .legend_count = 2}}};
     for (size_t i = 0; i < WB_COUNT(cases); i++) {
         wb_map_info info = WB_MAP_INFO_INIT;
         read_and_free(cases[i].text, &cases[i].before, &info);
@@ -198,7 +198,49 @@ TEST(an_error_does_not_inherit_advice) {
     assert_int_equal(info.advice, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(every_width_reads_alike_at_each_cpu_level),
+TEST(several_goals_need_room_in_the_info) {
+    wb_map_info info = WB_MAP_INFO_INIT;
+    assert_int_equal(read_and_free("S.G\n..G\n", NULL, &info), WB_OK);
+    assert_true(info.goal_count == 2 && info.goal.row == 0 && info.goals[1].row == 1);
+    assert_int_equal(read_and_free("S.G\n..G\n", NULL, &(wb_map_info){0}), WB_ERROR_INPUT);
+}
+
+TEST(notes_add_up) {
+    wb_map_info info = WB_MAP_INFO_INIT;
+    assert_int_equal(read_and_free("My map\n2\n00\n00\n", NULL, &info), WB_OK);
+    assert_true(strstr(info.note, "'My map'") && strstr(info.note, "one number"));
+    assert_string_equal(info.note, info.notes);
+    assert_int_equal(info.advice, WB_ADVICE_INVERT);
+    Text text = {0};
+    for (int i = 0; i < 99; i++) text_format(&text, "unused%d = 1, ", i);
+    text_add(&text, "grid = [[0]]");
+    assert_int_equal(read_and_free(text.data, NULL, &info), WB_OK);
+    assert_true(strstr(info.note, "ignored; ...") && strstr(info.notes, "'unused20 = 1'"));
+    text_free(&text);
+}
+
+static ptrdiff_t read_then_rows_for_ever(void *context, void *buffer, size_t size) {
+    if (!span_is_empty(*(Span *)context)) return read_one_byte(context, buffer, size);
+    for (size_t i = 0; i < size; i++) ((char *)buffer)[i] = "0 1\n"[i % 4];
+    return (ptrdiff_t)size;
+}
+
+TEST(a_header_past_the_limits_is_refused_before_the_body) {
+    static const char *const headers[] = {"40000 40000\n", "My map\r\n40000,40000,1\r\n",
+                                          "type octile\nheight 40000\nwidth 40000\nmap\n"};
+    const wb_memory memory = {.max_bytes = 1 << 19};
+    for (size_t i = 0; i < WB_COUNT(headers); i++) {
+        Span header = span_of(headers[i]);
+        wb_map *map;
+        assert_int_equal(wb_map_read_stream(&map, read_then_rows_for_ever, &header,
+                                            &(wb_read_options){.memory = &memory}, NULL, NULL),
+                         WB_ERROR_TOO_LARGE);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(several_goals_need_room_in_the_info), cmocka_unit_test(notes_add_up),
+          cmocka_unit_test(a_header_past_the_limits_is_refused_before_the_body),
+          cmocka_unit_test(every_width_reads_alike_at_each_cpu_level),
           cmocka_unit_test(every_stray_byte_is_found_at_each_cpu_level),
           cmocka_unit_test(the_contest_layout_is_not_held_as_text),
           cmocka_unit_test(a_false_header_takes_no_memory), cmocka_unit_test(bad_calls_are_refused),

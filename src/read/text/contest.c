@@ -4,7 +4,7 @@
  * wb_read_row, as in grid.c, so the two readers accept and report the same things. */
 #include "read/text/header.h"
 #include "read/text/pack.h"
-#include "read/text/shape.h"
+#include "read/text/titles.h"
 
 enum {
     MAX_LINE_BYTES = 4 * WB_MAX_SIDE,
@@ -46,12 +46,10 @@ static wb_status find_line(Reader *reader, size_t start, LineOffsets *line) {
 
 /* ---- Recognising the layout, without consuming input ---- */
 
-/* Cleans a copy of a line, since another reader may yet need the input as it was. */
 static wb_status peek_line(Reader *reader, const LineOffsets *line, Span *text) {
-    const size_t size = line->end - line->start;
-    WB_TRY(wb_buffer_reserve(&reader->allocator, &reader->strengths, size, 1));
-    char *copy = memcpy(reader->strengths.data, reader_pending(reader).at + line->start, size);
-    *text = span_trim((Span){copy, copy + wb_text_clean(copy, size)});
+    const char *pending = reader_pending(reader).at;
+    WB_TRY(wb_reader_peek_text(reader, (Span){pending + line->start, pending + line->end}, text));
+    *text = span_trim(*text);
     return WB_OK;
 }
 
@@ -78,7 +76,7 @@ static wb_status find_header(Reader *reader, LineOffsets *header, int64_t *title
             break;
         }
         const Numbers numbers = wb_header_numbers(text);
-        if (!numbers.count && wb_line_has_word(reader, text) && !is_digit(*text.at)) continue;
+        if (!numbers.count && wb_line_is_prose(reader, text) && !is_digit(*text.at)) continue;
         cols = wb_header_meaning(reader, &numbers).cols;
         /* A line that could be a row itself is left for grid.c to judge. */
         if (cols < 2 || is_bit_row(text, cols)) break;
@@ -173,6 +171,16 @@ static wb_status read_contest_rows(Contest *contest) {
     return span_is_empty(rest) ? WB_OK : wb_reject_extra_line(reader, rest, &contest->header);
 }
 
+/* Reads the header, and the titles above it. */
+static wb_status read_preamble(Reader *reader, const LineOffsets *last, Header *header) {
+    take_line(reader, &(LineOffsets){0, last->end, last->next});
+    Span titles = reader->text;
+    while (titles.end > titles.at && titles.end[-1] != '\n') titles.end--;
+    WB_TRY(wb_header_read(reader, (Span){titles.end, reader->text.end}, header));
+    return wb_read_titles(reader, titles,
+                          (wb_position){(int32_t)header->rows, (int32_t)header->cols});
+}
+
 wb_status wb_read_contest(Reader *reader) {
     const wb_read_options *options = &reader->options;
     if (options->legend_count || options->digits != WB_DIGITS_WALLS ||
@@ -186,9 +194,7 @@ wb_status wb_read_contest(Reader *reader) {
     if (!found) return WB_OK;
     Contest contest = {.reader = reader, .pack = wb_pack_choose(options->portable)};
     reader->info.format = WB_FORMAT_PACKED;
-    reader->first_line += title_lines;
-    take_line(reader, &header);
-    WB_TRY(wb_header_read(reader, reader->text, &contest.header));
-    reader->first_line++;
+    WB_TRY(read_preamble(reader, &header, &contest.header));
+    reader->first_line += title_lines + 1;
     return read_contest_rows(&contest);
 }

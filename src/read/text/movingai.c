@@ -1,6 +1,6 @@
 /* Moving AI's .map: `type octile`, `height H`, `width W`, `map`, then a character a cell. */
 #include "read/text/header.h"
-#include "read/text/shape.h"
+#include "read/text/titles.h"
 
 enum { MAX_TITLE_LINES = 16 };
 
@@ -37,9 +37,18 @@ static wb_status read_size(Reader *reader, Span *rest, Header *header) {
     }
 }
 
+wb_status wb_check_movingai_size(Reader *reader) {
+    const char *start = wb_find_movingai(reader->text);
+    Span rest = {start ? start : reader->text.at, reader->text.end};
+    /* The text may stop short of the whole header, so other errors wait for the full read. */
+    const wb_status status = read_size(reader, &rest, &(Header){0});
+    return status == WB_ERROR_TOO_LARGE ? status : WB_OK;
+}
+
 wb_status wb_read_movingai(Reader *reader) {
     const char *start = wb_find_movingai(reader->text);
     Span rest = {start ? start : reader->text.at, reader->text.end};
+    const Span titles = {reader->text.at, rest.at};
     Header header = {0};
     reader->info.format = WB_FORMAT_MOVINGAI;
     wb_reader_use_alphabet(reader, ALPHABET_MOVINGAI);
@@ -51,5 +60,6 @@ wb_status wb_read_movingai(Reader *reader) {
     }
     if (reader->next.row < header.rows)
         return wb_reject_missing_rows(reader, rest.end, reader->next.row, &header);
-    return wb_reader_build(reader, (int32_t)header.cols);
+    WB_TRY(wb_reader_build(reader, (int32_t)header.cols));
+    return wb_read_titles(reader, titles, reader_map_size(reader));
 }

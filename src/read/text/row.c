@@ -1,6 +1,6 @@
-/* One line of a text grid. */
+#include "read/text/row.h"
+
 #include "read/text/header.h"
-#include "read/text/shape.h"
 
 static Span unquote(Span text) {
     const bool quoted =
@@ -8,17 +8,41 @@ static Span unquote(Span text) {
     return quoted ? span_trim((Span){text.at + 1, text.end - 1}) : text;
 }
 
+static Span without_outer_bars(Span line) {
+    line = span_trim(line);
+    line.at += span_starts(line, "|");
+    line.end -= !span_is_empty(line) && line.end[-1] == '|';
+    return line;
+}
+
 CellCursor wb_cells_of(const Shape *shape, Span line) {
     if (shape->style == STYLE_PACKED) line = unquote(span_trim(line));
-    if (shape->style == STYLE_DRAWN) line = span_trim_end(line);
-    return (CellCursor){shape, line, false};
+    if (shape->separator == '|') line = without_outer_bars(line);
+    if (is_drawing(shape)) {
+        line = span_trim_end(line);
+        line.at += WB_MIN(shape->indent, span_size(line));
+    }
+    CellCursor cells = {shape, line, false};
+    for (size_t i = 0; i < shape->labels; i++) wb_cells_next(&cells, &line);
+    return cells;
+}
+
+/* The quote that closes a field, where "" stands for one quote. NULL if there is none. */
+static const char *closing_quote(Span field) {
+    while (span_starts(field, " ")) field.at++;
+    if (!span_starts(field, "\"")) return NULL;
+    for (const char *at = field.at + 1; at < field.end; at++) {
+        if (*at != '"') continue;
+        if (at + 1 == field.end || at[1] != '"') return at;
+        at++;
+    }
+    return NULL;
 }
 
 /* A separator inside double quotes belongs to the field. */
 static Span take_field(CellCursor *cells) {
     Span *rest = &cells->rest;
-    const char *start = rest->at, *closing = NULL;
-    if (span_starts(*rest, "\"")) closing = memchr(start + 1, '"', span_size(*rest) - 1);
+    const char *start = rest->at, *closing = closing_quote(*rest);
     if (closing) rest->at = closing;
     const char *end = span_take_until(rest, cells->shape->separator).end;
     cells->done = end == rest->end;
@@ -39,6 +63,7 @@ bool wb_cells_next(CellCursor *cells, Span *cell) {
     default:
         if (span_is_empty(cells->rest)) return false;
         *cell = span_take_char(&cells->rest);
+        cells->rest.at += cells->shape->style == STYLE_JOINED && span_starts(cells->rest, " ");
         return true;
     }
 }
@@ -53,6 +78,7 @@ LineStats wb_line_stats(const Reader *reader, const Shape *shape, Span line) {
         }
         const Meaning meaning = reader_look_up(reader, cell);
         *(meaning.known ? &stats.known : &stats.unknown) += 1;
+        stats.others += meaning.is_other;
         stats.has_written_floor |= is_plain_floor(meaning);
         stats.first_filled = WB_MIN(stats.first_filled, stats.cells);
         stats.filled_end = stats.cells + 1;
@@ -60,41 +86,26 @@ LineStats wb_line_stats(const Reader *reader, const Shape *shape, Span line) {
     return stats;
 }
 
-/* Letters of any script, and bytes of an older encoding; not box drawing, symbols or emoji. */
-static bool is_any_letter(Span character) {
-    const int32_t code = wb_span_code_point(character);
-    if (code < 0x80) return code < 0 || is_letter((char)code);
-    return (code >= 0xc0 && code < 0x2000) || (code >= 0x3040 && code < 0xd800);
+bool wb_line_is_rule(Span line) {
+    return span_is_all(line, "|+-: ") && span_has(line, '-') &&
+           (span_has(line, '|') || span_has(line, '+'));
 }
 
-/* A word has three different letters, or two in a script such as Korean, and not all are symbols
- * of the map. So a row with `O` typed for `0` is not taken for a title. */
-static bool is_word(const Reader *reader, Span letters) {
-    if (wb_reader_look_up_token(reader, letters).known) return false;
-    Span seen[2] = {{0}};
-    size_t different = 0;
-    bool has_unknown = false;
-    while (!span_is_empty(letters)) {
-        const Span letter = span_take_char(&letters);
-        has_unknown |= !reader_look_up(reader, letter).known;
-        bool repeated = false;
-        for (size_t i = 0; i < WB_MIN(different, 2); i++)
-            repeated |= wb_span_code_point(seen[i]) == wb_span_code_point(letter) &&
-                        *seen[i].at == *letter.at;
-        if (!repeated && different < 2) seen[different] = letter;
-        different += !repeated;
-        if (has_unknown && different >= (span_size(letter) > 2 ? 2U : 3U)) return true;
-    }
-    return false;
+bool wb_line_is_blank(const Shape *shape, Span line) {
+    if (shape->separator == '|' && wb_line_is_rule(line)) return true;
+    if (shape->style == STYLE_SHEET && span_has(line, shape->separator)) return false;
+    return span_is_empty(span_trim(line)) || line_is_fence(line);
 }
 
-bool wb_line_has_word(const Reader *reader, Span line) {
-    while (!span_is_empty(line)) {
-        Span letters = {line.at, line.at};
-        while (!span_is_empty(line) && is_any_letter(span_take_char(&line))) letters.end = line.at;
-        if (span_size(letters) > 2 && is_word(reader, letters)) return true;
+Span wb_take_written_line(const Shape *shape, Span *rest) {
+    while (!span_is_empty(*rest)) {
+        const Span line = span_take_until(rest, '\n');
+        if (wb_line_is_blank(shape, line)) continue;
+        CellCursor cells = wb_cells_of(shape, line);
+        for (Span cell; wb_cells_next(&cells, &cell);)
+            if (!span_is_empty(span_trim(cell))) return line;
     }
-    return false;
+    return *rest;
 }
 
 wb_status wb_read_row(Reader *reader, const Shape *shape, Span line) {

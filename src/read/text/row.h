@@ -1,12 +1,13 @@
-/* How the lines of a text grid divide into cells, and which lines are not rows at all. */
-#ifndef WB_READ_SHAPE_H
-#define WB_READ_SHAPE_H
+/* How one line of a text grid divides into cells. */
+#ifndef WB_READ_ROW_H
+#define WB_READ_ROW_H
 
 #include "read/reader.h"
 
 typedef enum {
     STYLE_PACKED, /* a character a cell, with the blanks around the row ignored */
     STYLE_DRAWN,  /* a character a cell, and a space is one */
+    STYLE_JOINED, /* a drawing with a space after each cell */
     STYLE_SPACED, /* words between blanks */
     STYLE_SHEET   /* fields between separators, which may be quoted or empty */
 } Style;
@@ -16,10 +17,18 @@ typedef struct {
     char separator;
     size_t cols;
     bool from_header;           /* the width is the header's, not the first row's */
+    size_t indent;              /* in a drawing: blanks before every row */
+    size_t labels;              /* fields before every row, up to and including its index */
     size_t margin;              /* in a sheet: empty columns to the left of the map */
     bool allow_trailing_fields; /* in a sheet: empty fields may follow the last column */
     bool pad_with_floor;        /* in a drawing: short rows lost their trailing spaces */
 } Shape;
+
+static inline bool is_drawing(const Shape *shape) {
+    return shape->style == STYLE_DRAWN || shape->style == STYLE_JOINED;
+}
+
+static inline bool has_fields(const Shape *shape) { return shape->style >= STYLE_SPACED; }
 
 /* Steps through the cells of one line. */
 typedef struct {
@@ -34,6 +43,7 @@ bool wb_cells_next(CellCursor *cells, Span *cell);
 /* What one line holds. */
 typedef struct {
     size_t cells, known, unknown;    /* the last two count only cells that are not blank */
+    size_t others;                   /* of the known, those that only `other` covers */
     size_t first_filled, filled_end; /* the first cell that is not blank, and one past the last */
     bool has_written_floor;          /* a floor shown by a symbol, not by a blank */
     bool has_blank;
@@ -41,14 +51,17 @@ typedef struct {
 
 LineStats wb_line_stats(const Reader *reader, const Shape *shape, Span line);
 
-/* Whether a line has a word that cannot be a run of mistyped cells. */
-bool wb_line_has_word(const Reader *reader, Span line);
-
 /* Whether a line is Markdown's fence around a block of code. */
 static inline bool line_is_fence(Span line) { return span_is(span_trim(line), "```"); }
 
-/* Works out the style and the alphabet from the text as a whole. */
-Shape wb_shape_detect(Reader *reader);
+/* Whether a line is a table's rule, such as |---|:-:| or +---+. */
+bool wb_line_is_rule(Span line);
+
+/* Whether a line holds no cells at all, not even empty fields. */
+bool wb_line_is_blank(const Shape *shape, Span line);
+
+/* Takes the next line that has anything written in it. It is empty if there is none. */
+Span wb_take_written_line(const Shape *shape, Span *rest);
 
 /* Gathers the cells of one row, which must have shape->cols of them. */
 wb_status wb_read_row(Reader *reader, const Shape *shape, Span line);
