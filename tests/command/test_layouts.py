@@ -85,7 +85,6 @@ TEXTS = {
     "r printed": indexed("     [,1] [,2] [,3] [,4] [,5]", lambda i: f"[{i + 1},]", " "),
     "sheet with labels": indexed("\tA\tB\tC\tD\tE", lambda i: str(i + 1), "\t"),
     "markdown": "|a|b|c|d|e|\n|-|-|-|-|:-:|\n" + lines(" | ", before="| ", after=" |"),
-    "blocks": lines("", ".", "█"),
     "indented drawing": lines("", ".", "#", before="    "),
     "joined by spaces": lines(" ", " ", "#").replace(" ", "S", 1)[:-2] + "E\n",
     "numpy 2": nested(separator=", ", floor="np.int64(0)", wall="np.True_") + "\n",

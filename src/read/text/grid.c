@@ -121,14 +121,14 @@ static wb_status check_blank_lines(Reader *reader, const Grid *grid) {
 /* Notes each liberty taken with a drawing's spaces. */
 static void note_spaces(Reader *reader, const Grid *grid) {
     const Shape *shape = &grid->shape;
+    if (shape->indent)
+        wb_reader_note(reader, NO_ADVICE, "an indent of %zu was ignored", shape->indent);
     if (shape->style == STYLE_JOINED) {
         wb_reader_note(reader, NO_ADVICE,
                        "every second character was taken as a space between cells");
         return;
     }
-    if (shape->indent)
-        wb_reader_note(reader, NO_ADVICE, "an indent of %zu was ignored", shape->indent);
-    else if (grid->left_blanks && !shape->from_header && reader->options.format == WB_FORMAT_AUTO)
+    if (grid->left_blanks && !shape->from_header && reader->options.format == WB_FORMAT_AUTO)
         wb_reader_note(reader, NO_ADVICE, "the spaces that begin every row were read as floor");
     if (!shape->pad_with_floor) return;
     size_t cut = 0, overlong = 0;

@@ -2,6 +2,8 @@
 
 Numbers wb_header_numbers(Span line) {
     Numbers numbers = {0};
+    /* Between semicolons, a comma is part of a number. */
+    if (span_has(line, ';') && span_has(line, ',')) return numbers;
     for (Span word; !span_is_empty(word = span_take_word(&line, HEADER_SEPARATORS));
          numbers.count++) {
         if (numbers.count == WB_COUNT(numbers.values) ||

@@ -5,9 +5,10 @@ enum { LINES_ALWAYS_MEASURED = 64 };
 /* In a drawing, a line of spaces is a row if it is as wide as the map. */
 bool wb_line_is_row(const Shape *shape, Span line) {
     if (!wb_line_is_blank(shape, line)) return true;
-    if (shape->style != STYLE_DRAWN || !shape->cols || line_is_fence(line) || span_has(line, '\t'))
+    if (!is_drawing(shape) || !shape->cols || line_is_fence(line) || span_has(line, '\t'))
         return false;
-    const size_t width = shape->indent + shape->cols;
+    const size_t width =
+        shape->indent + (shape->style == STYLE_JOINED ? 2 * shape->cols - 1 : shape->cols);
     return span_size(line) == width || (shape->pad_with_floor && span_size(line) > width);
 }
 

@@ -65,19 +65,6 @@ static bool resembles_header(const Reader *reader, Span line) {
            (!wb_line_has_word(reader, line) && span_is_empty(span_trim(rest)));
 }
 
-/* Whether a start or a goal stands next to another cell, as it does not in a sentence. */
-static bool holds_mark(const Reader *reader, Span line) {
-    Meaning last = {0};
-    while (!span_is_empty(line)) {
-        const Span symbol = span_take_char(&line);
-        Meaning meaning = reader_look_up(reader, symbol);
-        if (*symbol.at == ' ' || (is_letter(*symbol.at) && !meaning.mark)) meaning.known = false;
-        if (is_named(last) && is_named(meaning) && !last.mark != !meaning.mark) return true;
-        last = meaning;
-    }
-    return false;
-}
-
 /* The cells of a line that are the map's own symbols, and not just letters of some word. */
 static size_t count_symbols(const Reader *reader, Span line) {
     size_t count = 0;
@@ -87,6 +74,20 @@ static size_t count_symbols(const Reader *reader, Span line) {
             *symbol.at != ' ' && !is_letter(*symbol.at) && is_named(reader_look_up(reader, symbol));
     }
     return count;
+}
+
+/* Whether a start or a goal stands next to another cell, as it does not in a sentence. */
+static bool holds_mark(const Reader *reader, Span line) {
+    for (const char *at = line.at; at < line.end; at++) {
+        if (!reader_look_up(reader, (Span){at, at + 1}).mark) continue;
+        const Span before = {at - (at > line.at), at},
+                   after = {at + 1, at + 1 + (at + 1 < line.end)};
+        if ((!span_is_empty(before) && is_letter(*before.at)) ||
+            (!span_is_empty(after) && is_letter(*after.at)))
+            continue;
+        if (count_symbols(reader, before) || count_symbols(reader, after)) return true;
+    }
+    return false;
 }
 
 static bool could_be_characters(const Reader *reader, const Shape *shape, Span line,
@@ -101,7 +102,7 @@ static bool could_be_characters(const Reader *reader, const Shape *shape, Span l
                (as_wide ? mostly_cells || is_named(reader_look_up(reader, span_take_char(&line)))
                         : mostly_cells && holds_mark(reader, line));
     if (as_wide && (stats->others || count_symbols(reader, line))) return true;
-    return holds_mark(reader, line) && count_symbols(reader, line) > 1;
+    return holds_mark(reader, line);
 }
 
 static bool is_capitalised(Span line) {
