@@ -4,7 +4,7 @@
 static const Meaning UNKNOWN = {0};
 
 static Meaning meaning_of(uint8_t strength, wb_mark mark) {
-    return (Meaning){true, {strength, 1}, mark};
+    return (Meaning){.known = true, .cell = {strength, 1}, .mark = mark};
 }
 
 static Span take_digits(Span *rest) {
@@ -44,7 +44,7 @@ static Meaning number_meaning(const Reader *reader, int64_t number) {
                                                         : UNKNOWN;
     case WB_DIGITS_COST:
         return number >= 1 && number <= WB_MAX_COST
-                   ? (Meaning){true, {WB_FLOOR, (uint8_t)number}, WB_MARK_NONE}
+                   ? (Meaning){.known = true, .cell = {WB_FLOOR, (uint8_t)number}}
                    : UNKNOWN;
     default:
         if (number != 0 && number != 1) return UNKNOWN;

@@ -15,7 +15,7 @@ typedef struct {
     Columns columns;
     bool is_indented; /* the heading, as pandas prints it above an index */
     bool has_map_size;
-} Heading;
+} QueryHeading;
 
 static Fields split_fields(Span line) {
     Fields fields;
@@ -33,14 +33,14 @@ static Fields split_columns(const Shape *shape, Span line) {
     CellCursor cells = wb_cells_of(shape, line);
     for (Span cell; fields.count < MAX_QUERY_FIELDS && wb_cells_next(&cells, &cell);)
         fields.at[fields.count++] = cell;
-    while (fields.count && span_is_empty(fields.at[fields.count - 1])) fields.count--;
     return fields;
 }
 
 static Shape shape_of(Span line) {
     for (const char *separator = ";,\t"; *separator; separator++)
-        if (span_has(span_trim(line), *separator)) return (Shape){STYLE_SHEET, *separator};
-    return (Shape){STYLE_SPACED};
+        if (span_has(span_trim(line), *separator))
+            return (Shape){.style = STYLE_SHEET, .separator = *separator};
+    return (Shape){.style = STYLE_SPACED};
 }
 
 static bool read_integer(Span field, int64_t *value) {
@@ -86,11 +86,12 @@ static wb_status read_budget(const Reader *reader, Span budget, ListedQuery *que
     return WB_OK;
 }
 
-static wb_status read_named_query(const Reader *reader, const wb_map *map, const Heading *heading,
-                                  Span line, ListedQuery *query) {
+static wb_status read_named_query(const Reader *reader, const wb_map *map,
+                                  const QueryHeading *heading, Span line, ListedQuery *query) {
     Columns columns = heading->columns;
     const Shape shape = shape_of(line);
-    const Fields fields = split_columns(&shape, line);
+    Fields fields = split_columns(&shape, line);
+    while (fields.count && span_is_empty(fields.at[fields.count - 1])) fields.count--;
     /* R and pandas give the index no name. R quotes it, and pandas indents the heading. */
     const bool has_extra = fields.count == columns.count + 1;
     const bool quotes_first = span_starts(line, "\"") && has_extra && fields.at[1].at[-1] != '"';
@@ -178,7 +179,7 @@ static bool is_heading(const Reader *reader, Span line, const Fields *fields) {
            numbers < END_FIELDS - 1;
 }
 
-static wb_status read_heading(Reader *reader, Span line, bool is_comment, Heading *heading) {
+static wb_status read_heading(Reader *reader, Span line, bool is_comment, QueryHeading *heading) {
     if (!is_comment && wb_holds_setting(line))
         return REJECT(reader, line.at,
                       "'%s' would be lost: a budget and the ends belong on each query's line",
@@ -198,7 +199,7 @@ static wb_status read_heading(Reader *reader, Span line, bool is_comment, Headin
 
 /* Reads a line above the first query, and sets `is_query` if it is that query instead. */
 static wb_status read_preamble_line(Reader *reader, Span whole, const Fields *fields,
-                                    Heading *heading, bool *is_query) {
+                                    QueryHeading *heading, bool *is_query) {
     const Span line = span_trim(whole);
     *is_query = false;
     if (!fields->count)
@@ -217,7 +218,7 @@ static wb_status read_preamble_line(Reader *reader, Span whole, const Fields *fi
 /* Gathers the queries in `items`, and counts them in `list`. */
 static wb_status read_query_lines(Reader *reader, const wb_map *map, Buffer *items,
                                   QueryList *list) {
-    Heading heading = {0};
+    QueryHeading heading = {0};
     for (Span rest = reader->text; !span_is_empty(rest);) {
         const Span whole = span_take_until(&rest, '\n'), line = without_comment(span_trim(whole));
         if (line_is_fence(line)) continue;

@@ -77,9 +77,10 @@ static bool is_index_heading(const Fields *names) {
 static wb_status find_budget(Reader *reader, const Fields *names, Columns *columns) {
     for (int i = 0; i < names->count; i++) {
         const Span name = names->at[i];
-        if (coordinate_named(name).is_coordinate || span_is_empty(name) || wb_names_index(name))
-            continue;
-        if (!names_budget(name)) {
+        if (coordinate_named(name).is_coordinate || wb_names_index(name)) continue;
+        if (span_is_empty(name)) {
+            if (i) wb_reader_note(reader, NO_ADVICE, "a column with no name was ignored");
+        } else if (!names_budget(name)) {
             wb_reader_note(reader, NO_ADVICE,
                            "the column '%s' was ignored; a budget's column is named 'breaks'",
                            wb_span_quote(name).text);

@@ -111,6 +111,7 @@ SAVINGS = {
     "title": lambda text: ("Sample input 1\n\n" + text).encode(),
     "korean title": lambda text: ("[백준] 예제 입력 1\n" + text).encode(),
     "numbered title": lambda text: ("2206 wall breaking\n" + text).encode(),
+    "underlined title": lambda text: ("My maze\n=======\n" + text).encode(),
     "comments": lambda text: ("# my map\n// 6x5, v2\n" + text).encode(),
     "blank lines around": lambda text: ("\n\n" + text + "\n\n").encode(),
     "blank lines between": lambda text: text.replace("\n", "\n\n").encode(),

@@ -236,6 +236,7 @@ def test_what_stands_around_the_cells(wallbreak, given, flags, answer, note):
     "given, flags, place, cause",
     [
         ("W,T,W\n0,1,0\n0,1,0\n", "", "1:1", "'W'"),
+        (",,1,2\n0,0,1,0\n1,0,1,0\n", "", "1:5", "'2'"),
         ("door,,\n,1,\n,,\n", "", "1:1", "'door'"),
         ("#door#\n#S..E#\n", "", "1:2", "'d'"),
         ("#S key\n#     E#\n", "", "1:4", "'k'"),
@@ -275,6 +276,7 @@ def test_nothing_is_dropped_or_guessed(wallbreak, given, flags, place, cause):
         ("k;name;r1;c1;r2;c2\n2;the far one;0;0;5;4\n", "10"),
         ("sr,sc,gr,gc,cost\n0,0,5,4,2\n", "18"),
         ("sr,sc,gr,gc\n0,0,5,4,2\n", "10"),
+        ("c2,r2,c1,r1,\n4,5,0,0,2\n", "18"),
         (",0,1,2,3\n0,0,0,5,4\n", "18"),
         ('"r1" "c1" "r2" "c2"\n"1" 0 0 5 4\n', "18"),
         ("   r1  c1  r2  c2\n0   0   0   5   4\n", "18"),

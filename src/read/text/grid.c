@@ -189,6 +189,8 @@ static wb_status read_grid_rows(Reader *reader, const Grid *grid, const Header *
         return wb_reject_missing_rows(reader, reader->text.end, reader->next.row, header);
     if (!reader->next.row)
         return REJECT(reader, reader->text.at, "the input is empty: there is no map");
+    if (grid->lost_columns && !header)
+        wb_reader_note(reader, NO_ADVICE, "empty columns beside the map were ignored");
     if (is_drawing(&grid->shape)) note_spaces(reader, grid);
     return wb_reader_build(reader, (int32_t)grid->shape.cols);
 }

@@ -19,15 +19,14 @@ static const Series NO_LABELS = {
 
 static void add_label(const Reader *reader, Series *series, Span label) {
     const Meaning meaning = reader_look_up(reader, label);
-    int64_t number;
-    if (!wb_span_to_integer(label, &number)) number = -1;
+    const int64_t number = wb_whole_number(label);
     if (!series->size) series->first = number;
     series->counts &= (series->first == 0 || series->first == 1) &&
                       number == series->first + (int64_t)series->size;
     if (series->size < 'Z' - 'A')
         series->lettered &= span_size(label) == 1 && *label.at == (char)('A' + series->size);
-    series->named &= !is_named(meaning) && wb_whole_number(label) == NOT_A_NUMBER &&
-                     !span_is_empty(label) && !is_one_of(*label.at, "#-0123456789");
+    series->named &= !is_named(meaning) && number == NOT_A_NUMBER && !span_is_empty(label) &&
+                     !is_one_of(*label.at, "#-0123456789");
     series->filled &= !span_is_empty(label);
     series->could_be_cells &= meaning.known;
     if (series->size < NAMES_COMPARED) {
@@ -110,7 +109,7 @@ size_t wb_find_corner(const Reader *reader, const Shape *shape, Span first, Span
     if (heading.size < 2 || (!names && !heading.counts)) return 0;
     const size_t column = left_out ? 0 : top.first_filled - 1;
     const Series index = column_series(reader, shape, rest, column);
-    if (!index.filled) return 0;
+    if (!index.filled || next.first_filled != column) return 0;
     /* "1 2" above a row of three is a header gone wrong, and ",0,1" may be a row. */
     const bool counts = index.counts && (index.size > 1 || heading.size >= SHORTEST_COUNT);
     /* Two rows begin with 0 and 1 by chance. R, which would mean it, counts from 1. */

@@ -61,7 +61,7 @@ static Span without_suffix(Span token) {
 }
 
 /* NumPy 2 prints a cell with its type: np.int64(0), np.str_('#') or np.True_. */
-static wb_status take_cell(List *list, Span *token) {
+static wb_status take_list_cell(List *list, Span *token) {
     if (starts_with_any(list->rest, QUOTES)) return take_string(list, token);
     *token = span_take_word(&list->rest, WORD_ENDS);
     if (!span_starts(*token, "np.")) {
@@ -101,7 +101,7 @@ static wb_status read_bracketed_row(List *list) {
                 list->reader, list->rest.at,
                 "a list inside a row: a map is nested two deep, so is a bracket missing above?");
         Span token;
-        WB_TRY(take_cell(list, &token));
+        WB_TRY(take_list_cell(list, &token));
         WB_TRY(put_list_cell(list, token));
     }
 }

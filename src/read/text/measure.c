@@ -59,6 +59,7 @@ static void measure_sheet(Grid *grid, const BodyStats *whole) {
     shape->margin = whole->first_filled;
     shape->cols =
         WB_MIN(whole->filled_end, WB_MAX(whole->first_cells, shape->margin + 1)) - shape->margin;
+    grid->lost_columns = shape->cols + whole->has_trailing_separators < whole->first_cells;
 }
 
 static size_t common_indent(const Shape *shape, Span body) {

@@ -39,7 +39,9 @@ static bool take_pair(Span *text, int64_t pair[2]) {
             axis = !wb_span_is_any(token, "row|r|y");
             token = take_token(&rest);
         }
-        if (given[axis] || !wb_span_to_integer(token, &pair[axis])) return false;
+        pair[axis] = wb_whole_number(token);
+        if (given[axis] || (pair[axis] == NOT_A_NUMBER && !wb_span_to_integer(token, &pair[axis])))
+            return false;
         given[axis] = true;
     }
     *text = rest;

@@ -54,7 +54,7 @@ static Span take_characters(Span *rest, size_t count) {
 }
 
 static wb_status put_strength(const Maze *maze, uint8_t strength, const char *at) {
-    return wb_reader_put_meaning(maze->reader, (Meaning){true, {strength, 1}, WB_MARK_NONE}, at);
+    return wb_reader_put_meaning(maze->reader, (Meaning){.known = true, .cell = {strength, 1}}, at);
 }
 
 /* A room, or the place of a wall that is not there. It may hold a symbol. */

@@ -50,9 +50,15 @@ bool wb_line_is_comment(const Reader *reader, Span line) {
            !span_has((Span){line.at + 1, line.end}, ';');
 }
 
+static bool is_underline(const Reader *reader, Span line) {
+    line = span_trim(line);
+    return span_size(line) > 2 && span_is_all(line, "=-_*~") &&
+           !reader->ascii[(unsigned char)*line.at].known;
+}
+
 bool wb_line_is_prose(const Reader *reader, Span line) {
     return wb_line_has_word(reader, line) || wb_line_is_comment(reader, line) ||
-           wb_holds_setting(line);
+           is_underline(reader, line) || wb_holds_setting(line);
 }
 
 /* Whether a line is a header gone wrong, such as "2 3 x". */

@@ -9,7 +9,7 @@ bool wb_line_has_word(const Reader *reader, Span line);
 
 bool wb_line_is_comment(const Reader *reader, Span line);
 
-/* Whether a line has a word, is a comment, or gives a budget or an end. */
+/* Whether a line has a word, is a comment or an underline, or gives a budget or an end. */
 bool wb_line_is_prose(const Reader *reader, Span line);
 
 /* The lines at the top of the clean text that cannot be rows of this shape. */
