@@ -138,7 +138,7 @@ static PyObject *read_grid(PyObject *module, PyObject *arguments) {
     if (!grid) return NULL;
     return Py_BuildValue("Ns(iii)NL(sNs)", grid, wb_format_name(info.format), info.has_start,
                          info.start.row, info.start.col, goals_of(&info), (long long)info.breaks,
-                         info.note, advice_names(info.advice), info.advice_symbol);
+                         info.notes, advice_names(info.advice), info.advice_symbol);
 }
 
 static PyObject *grid_shape(PyObject *self, PyObject *unused) {

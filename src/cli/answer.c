@@ -10,8 +10,8 @@ static void add_positions(Text *json, const char *key, const wb_position *positi
     json_begin_array(json, key);
     for (size_t i = 0; i < count; i++) {
         json_begin_array(json, NULL);
-        json_integer(json, NULL, positions[i].row);
-        json_integer(json, NULL, positions[i].col);
+        json_add_integer(json, NULL, positions[i].row);
+        json_add_integer(json, NULL, positions[i].col);
         json_end_array(json);
     }
     json_end_array(json);
@@ -19,13 +19,13 @@ static void add_positions(Text *json, const char *key, const wb_position *positi
 
 static void add_json(Text *json, const Task *task, wb_status status, const wb_result *result) {
     json_begin_object(json, NULL);
-    json_bool(json, "found", result);
+    json_add_bool(json, "found", result);
     if (result) {
-        if (task->query.nearest) json_bool(json, "reached", status == WB_OK);
-        json_integer(json, "cells", result->cells);
-        json_integer(json, "moves", result->moves);
-        json_decimal(json, "cost", result->cost);
-        json_integer(json, "breaks", result->breaks);
+        if (task->query.nearest) json_add_bool(json, "reached", status == WB_OK);
+        json_add_integer(json, "cells", result->cells);
+        json_add_integer(json, "moves", result->moves);
+        json_add_decimal(json, "cost", result->cost);
+        json_add_integer(json, "breaks", result->breaks);
         add_positions(json, "route", result->route, (size_t)result->cells);
         add_positions(json, "broken", result->broken, result->broken_count);
     }

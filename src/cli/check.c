@@ -114,12 +114,12 @@ static void save_failures(const Check *check) {
 static void add_json_line(Text *json, const Check *check) {
     json_begin_object(json, NULL);
     if (check->solution.refusal.size) {
-        json_null(json, "verdict");
-        json_string(json, "errors", check->solution.refusal.data);
+        json_add_null(json, "verdict");
+        json_add_string(json, "errors", check->solution.refusal.data);
     } else {
         add_report_fields(json, &check->solution, &check->report);
     }
-    json_string(json, "file", check->file);
+    json_add_string(json, "file", check->file);
     json_end_object(json);
     text_add(json, "\n");
 }

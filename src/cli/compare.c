@@ -89,10 +89,10 @@ static void run_strategy(Text *text, Text *notes, const Task *task, Strategy str
     const int64_t answer = walk.cells - (walk.cells > 0 && task->measure == MEASURE_MOVES);
     if (task->options->json) {
         json_begin_object(text, NULL);
-        json_string(text, "name", STRATEGIES[strategy].name);
-        json_decimal(text, "answer", walk.gave_up ? INFINITY : (double)answer);
-        json_integer(text, "states", (int64_t)walk.states);
-        json_double(text, "seconds", seconds);
+        json_add_string(text, "name", STRATEGIES[strategy].name);
+        json_add_decimal(text, "answer", walk.gave_up ? INFINITY : (double)answer);
+        json_add_integer(text, "states", (int64_t)walk.states);
+        json_add_double(text, "seconds", seconds);
         json_end_object(text);
     } else {
         text_format(text, "%-15s %7s %9llu %9.3f ms  %s\n", STRATEGIES[strategy].name,

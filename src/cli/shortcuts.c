@@ -10,11 +10,11 @@ static void add_shortcuts_json(Text *json, const wb_shortcut *shortcuts, size_t 
     json_begin_array(json, "shortcuts");
     for (const wb_shortcut *wall = shortcuts; wall < shortcuts + count; wall++) {
         json_begin_object(json, NULL);
-        json_integer(json, "row", wall->position.row);
-        json_integer(json, "col", wall->position.col);
-        json_integer(json, "strength", wall->strength);
-        json_decimal(json, "saves", wall->saves);
-        json_decimal(json, "cost", wall->cost);
+        json_add_integer(json, "row", wall->position.row);
+        json_add_integer(json, "col", wall->position.col);
+        json_add_integer(json, "strength", wall->strength);
+        json_add_decimal(json, "saves", wall->saves);
+        json_add_decimal(json, "cost", wall->cost);
         json_end_object(json);
     }
     json_end_array(json);

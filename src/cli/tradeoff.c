@@ -9,10 +9,10 @@ static void add_points_json(Text *json, const wb_point *points, size_t count) {
     json_begin_array(json, "points");
     for (size_t i = 0; i < count; i++) {
         json_begin_object(json, NULL);
-        json_integer(json, "breaks", points[i].breaks);
-        json_integer(json, "cells", points[i].cells);
-        json_integer(json, "moves", points[i].moves);
-        json_decimal(json, "cost", points[i].cost);
+        json_add_integer(json, "breaks", points[i].breaks);
+        json_add_integer(json, "cells", points[i].cells);
+        json_add_integer(json, "moves", points[i].moves);
+        json_add_decimal(json, "cost", points[i].cost);
         json_end_object(json);
     }
     json_end_array(json);

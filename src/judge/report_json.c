@@ -6,19 +6,19 @@
 static void add_answer(Text *json, const char *key, const Trial *trial, const Text *answer) {
     int64_t number;
     if (trial && !wants_grid(trial) && wb_span_to_integer(text_span(answer), &number))
-        json_integer(json, key, number);
+        json_add_integer(json, key, number);
     else if (trial && answer->size && (wants_grid(trial) || trial->rules->words))
-        json_span(json, key, text_span(answer));
+        json_add_span(json, key, text_span(answer));
     else
-        json_null(json, key);
+        json_add_null(json, key);
 }
 
 /* Null if it is empty. Frees the text. */
 static void add_text(Text *json, const char *key, Text text) {
     if (text.size)
-        json_span(json, key, text_span(&text));
+        json_add_span(json, key, text_span(&text));
     else
-        json_null(json, key);
+        json_add_null(json, key);
     text_free(&text);
 }
 
@@ -34,28 +34,28 @@ void add_report_fields(Text *json, const Solution *solution, const Report *repor
     const Finding *first = findings->count ? findings->at : &(Finding){0};
     const Trial *trial = first->trial;
     const Capture *errors = trial ? &trial->run.errors : &solution->compilation.errors;
-    json_string(json, "verdict", verdict_name(report->verdict));
+    json_add_string(json, "verdict", verdict_name(report->verdict));
     add_text(json, "input", trial ? problem_input(solution->problem, &trial->puzzle) : (Text){0});
     add_answer(json, "expected", trial, trial ? &trial->expected : NULL);
     add_answer(json, "got", trial, trial ? &trial->printed.answer : NULL);
-    json_bool(json, "smallest", first->smallest);
-    json_string(json, "mistake", first->mistake ? first->mistake->name : NULL);
-    json_string(json, "explanation", finding_explanation(first));
+    json_add_bool(json, "smallest", first->smallest);
+    json_add_string(json, "mistake", first->mistake ? first->mistake->name : NULL);
+    json_add_string(json, "explanation", finding_explanation(first));
     add_text(json, "errors", report->verdict ? shown_errors(solution, errors) : (Text){0});
     add_text(json, "note", joined(&report->notes));
 
     json_begin_array(json, "mistakes");
     for (size_t i = 0; i < findings->count; i++)
-        if (findings->at[i].mistake) json_string(json, NULL, findings->at[i].mistake->name);
+        if (findings->at[i].mistake) json_add_string(json, NULL, findings->at[i].mistake->name);
     json_end_array(json);
     const int line = report->verdict == VERDICT_COMPILE_ERROR
                          ? line_in_errors(text_span(&errors->text), solution->traced_name.data)
                          : first->line;
     if (line)
-        json_integer(json, "line", line);
+        json_add_integer(json, "line", line);
     else
-        json_null(json, "line");
+        json_add_null(json, "line");
     add_text(json, "observed", joined(&report->observations));
-    json_decimal(json, "seconds", trial ? trial->run.seconds : report->most_seconds);
-    json_decimal(json, "time_limit", solution->limits.seconds);
+    json_add_decimal(json, "seconds", trial ? trial->run.seconds : report->most_seconds);
+    json_add_decimal(json, "time_limit", solution->limits.seconds);
 }

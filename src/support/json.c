@@ -14,27 +14,27 @@ void json_end_object(Text *json) { text_add(json, "}"); }
 void json_begin_array(Text *json, const char *key) { begin_value(json, key, "["); }
 void json_end_array(Text *json) { text_add(json, "]"); }
 
-void json_null(Text *json, const char *key) { begin_value(json, key, "null"); }
+void json_add_null(Text *json, const char *key) { begin_value(json, key, "null"); }
 
-void json_bool(Text *json, const char *key, bool value) {
+void json_add_bool(Text *json, const char *key, bool value) {
     begin_value(json, key, value ? "true" : "false");
 }
 
-void json_integer(Text *json, const char *key, int64_t value) {
+void json_add_integer(Text *json, const char *key, int64_t value) {
     begin_value(json, key, "");
     text_add_number(json, value);
 }
 
-void json_decimal(Text *json, const char *key, double value) {
+void json_add_decimal(Text *json, const char *key, double value) {
     begin_value(json, key, isinf(value) ? "null" : decimal_of(value).text);
 }
 
-void json_double(Text *json, const char *key, double value) {
+void json_add_double(Text *json, const char *key, double value) {
     begin_value(json, key, "");
     text_format(json, "%.17g", value);
 }
 
-void json_span(Text *json, const char *key, Span value) {
+void json_add_span(Text *json, const char *key, Span value) {
     enum { REPLACEMENT = 0xfffd };
     begin_value(json, key, "\"");
     while (!span_is_empty(value)) {
@@ -50,9 +50,9 @@ void json_span(Text *json, const char *key, Span value) {
     text_add(json, "\"");
 }
 
-void json_string(Text *json, const char *key, const char *value) {
+void json_add_string(Text *json, const char *key, const char *value) {
     if (value)
-        json_span(json, key, span_of(value));
+        json_add_span(json, key, span_of(value));
     else
-        json_null(json, key);
+        json_add_null(json, key);
 }

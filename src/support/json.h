@@ -10,20 +10,20 @@ void json_end_object(Text *json);
 void json_begin_array(Text *json, const char *key);
 void json_end_array(Text *json);
 
-void json_null(Text *json, const char *key);
-void json_bool(Text *json, const char *key, bool value);
-void json_integer(Text *json, const char *key, int64_t value);
+void json_add_null(Text *json, const char *key);
+void json_add_bool(Text *json, const char *key, bool value);
+void json_add_integer(Text *json, const char *key, int64_t value);
 
 /* To six places. Infinity is null. */
-void json_decimal(Text *json, const char *key, double value);
+void json_add_decimal(Text *json, const char *key, double value);
 
 /* With every digit, for a reader that does its own rounding. */
-void json_double(Text *json, const char *key, double value);
+void json_add_double(Text *json, const char *key, double value);
 
 /* Bytes that are not UTF-8 become U+FFFD. */
-void json_span(Text *json, const char *key, Span value);
+void json_add_span(Text *json, const char *key, Span value);
 
 /* NULL is null. */
-void json_string(Text *json, const char *key, const char *value);
+void json_add_string(Text *json, const char *key, const char *value);
 
 #endif

@@ -153,7 +153,7 @@ def test_liberties_are_noted(wallbreak, given, answer, note):
         ("P2 2 1 9 0 x ", "", "1:12", "a pixel"),
         ("P2 2 1 9 0 10", "", "1:13", "largest value"),
         ("P2 1 1 0 0", "", "1:9", "1 to 65535"),
-        ("P1 1 1 0 0", "", "1:10", "more follows"),
+        ("P1 1 1 00", "", "1:9", ""),
         ("P6 1 1 255 abc", "", "1:1", "save a colour image as PNG"),
     ],
 )

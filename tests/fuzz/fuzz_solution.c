@@ -46,7 +46,7 @@ static void check_errors(Span errors) {
 
 static void check_escaping(Span bytes) {
     Text json = {0}, shown = {0};
-    json_span(&json, NULL, bytes);
+    json_add_span(&json, NULL, bytes);
     text_add_printable(&shown, bytes.at, span_size(bytes), false);
     REQUIRE(is_fit_to_show(json.data) && (span_is_empty(bytes) || is_fit_to_show(shown.data)));
     text_free(&json);

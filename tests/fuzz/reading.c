@@ -58,8 +58,9 @@ static void check_reads_as(const Reading *first, Span bytes, wb_read_options opt
 }
 
 static void check_with_crlf(const Reading *first, Span bytes, wb_read_options options) {
-    const bool image =
-        options.format >= WB_FORMAT_PNG || span_starts(bytes, "P") || span_starts(bytes, "\x89PNG");
+    const bool image = (options.format >= WB_FORMAT_PNG && options.format <= WB_FORMAT_NPY) ||
+                       span_starts(bytes, "P") || span_starts(bytes, "\x89PNG") ||
+                       span_starts(bytes, "\xff\xd8") || span_starts(bytes, "\x93NUMPY");
     if (image || span_has(bytes, '\r') || span_has(bytes, '\0') || wb_text_is_utf16(bytes)) return;
     Text saved = {0};
     for (const char *at = bytes.at; at < bytes.end; at++)

@@ -5,17 +5,17 @@
 
 static void reply_visit(const char *key, const Visit *visit, int32_t cols) {
     json_begin_object(&reply, key);
-    json_integer(&reply, "cell", index_of(visit->at, cols));
-    json_integer(&reply, "moves", visit->moves);
-    json_integer(&reply, "breaks", visit->breaks);
-    json_integer(&reply, "parent", (int64_t)visit->parent);
+    json_add_integer(&reply, "cell", index_of(visit->at, cols));
+    json_add_integer(&reply, "moves", visit->moves);
+    json_add_integer(&reply, "breaks", visit->breaks);
+    json_add_integer(&reply, "parent", (int64_t)visit->parent);
     json_end_object(&reply);
 }
 
 static void reply_walk(const char *key, const Walk *walk, int32_t cols) {
     json_begin_object(&reply, key);
-    json_integer(&reply, "cells", walk->cells);
-    json_integer(&reply, "arrival", (int64_t)walk->arrival);
+    json_add_integer(&reply, "cells", walk->cells);
+    json_add_integer(&reply, "arrival", (int64_t)walk->arrival);
     json_begin_array(&reply, "visits");
     for (size_t i = 0; i < walk->states; i++) reply_visit(NULL, &walk->visits[i], cols);
     json_end_array(&reply);
@@ -30,7 +30,7 @@ static void reply_loss(const Walk *shared, const Puzzle *puzzle) {
         right.cells != shared->cells ? walk_find_shut_out(shared, puzzle, &right, &step) : NULL;
     if (visit) {
         json_begin_object(&reply, "loss");
-        json_integer(&reply, "step", step);
+        json_add_integer(&reply, "step", step);
         reply_visit("visit", visit, puzzle->cols);
         json_end_object(&reply);
     }

@@ -12,7 +12,7 @@ static void reply_plane(const wb_map *map, bool costs) {
     for (int32_t row = 0; row < wb_map_rows(map); row++)
         for (int32_t col = 0; col < wb_map_cols(map); col++) {
             const wb_cell cell = wb_map_get_cell(map, (wb_position){row, col});
-            json_integer(&reply, NULL, costs ? WB_MAX(cell.cost, 1) : cell.strength);
+            json_add_integer(&reply, NULL, costs ? WB_MAX(cell.cost, 1) : cell.strength);
         }
     json_end_array(&reply);
 }
@@ -21,22 +21,22 @@ static void reply_plane(const wb_map *map, bool costs) {
 static void reply_map(const wb_map *map, const wb_map_info *info) {
     const int32_t cols = wb_map_cols(map);
     json_begin_object(&reply, NULL);
-    json_integer(&reply, "rows", wb_map_rows(map));
-    json_integer(&reply, "cols", cols);
-    json_integer(&reply, "start", index_of(info->start, cols));
-    json_integer(&reply, "goal", index_of(info->goal, cols));
-    json_integer(&reply, "budget", info->breaks);
+    json_add_integer(&reply, "rows", wb_map_rows(map));
+    json_add_integer(&reply, "cols", cols);
+    json_add_integer(&reply, "start", index_of(info->start, cols));
+    json_add_integer(&reply, "goal", index_of(info->goal, cols));
+    json_add_integer(&reply, "budget", info->breaks);
     reply_plane(map, false);
     reply_plane(map, true);
-    json_string(&reply, "note", info->note);
+    json_add_string(&reply, "note", info->note);
 }
 
 static void reply_advice(const wb_map_info *info) {
     json_begin_array(&reply, "advice");
     for (uint32_t bit = 1; bit; bit <<= 1)
-        if (info->advice & bit) json_string(&reply, NULL, wb_advice_name((wb_advice)bit));
+        if (info->advice & bit) json_add_string(&reply, NULL, wb_advice_name((wb_advice)bit));
     json_end_array(&reply);
-    json_string(&reply, "symbol", info->advice_symbol);
+    json_add_string(&reply, "symbol", info->advice_symbol);
 }
 
 static wb_status parse_legend(wb_symbol *symbols, char *entries, size_t count, wb_error *error) {
@@ -93,8 +93,8 @@ const char *page_families(void) {
     json_begin_array(&reply, NULL);
     for (const Family *family = FAMILIES; family < FAMILIES + FAMILY_COUNT; family++) {
         json_begin_object(&reply, NULL);
-        json_string(&reply, "name", family->name);
-        json_string(&reply, "summary", family->summary);
+        json_add_string(&reply, "name", family->name);
+        json_add_string(&reply, "summary", family->summary);
         json_end_object(&reply);
     }
     json_end_array(&reply);

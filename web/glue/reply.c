@@ -6,9 +6,9 @@ void *page_allocate(size_t size) { return allocate_items(size, 1); }
 
 void reply_error(const wb_error *error) {
     json_begin_object(&reply, NULL);
-    json_integer(&reply, "line", error->line);
-    json_integer(&reply, "column", error->column);
-    json_string(&reply, "error", error->message);
+    json_add_integer(&reply, "line", error->line);
+    json_add_integer(&reply, "column", error->column);
+    json_add_string(&reply, "error", error->message);
 }
 
 const char *end_reply(void) {

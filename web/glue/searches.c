@@ -29,7 +29,7 @@ void page_pose(int32_t rows, int32_t cols, const uint8_t *strengths, const uint8
 static void reply_cells(const char *key, const wb_position *cells, size_t count) {
     json_begin_array(&reply, key);
     for (size_t i = 0; i < count; i++)
-        json_integer(&reply, NULL, index_of(cells[i], wb_map_cols(posed.map)));
+        json_add_integer(&reply, NULL, index_of(cells[i], wb_map_cols(posed.map)));
     json_end_array(&reply);
 }
 
@@ -46,8 +46,8 @@ const char *page_route(void) {
     if (status == WB_NO_ROUTE) return "null";
     if (status != WB_OK) return reply_failure();
     json_begin_object(&reply, NULL);
-    json_double(&reply, "cost", result->cost);
-    json_integer(&reply, "breaks", result->breaks);
+    json_add_double(&reply, "cost", result->cost);
+    json_add_integer(&reply, "breaks", result->breaks);
     reply_cells("cells", result->route, (size_t)result->cells);
     reply_cells("broken", result->broken, result->broken_count);
     return end_reply();
@@ -66,8 +66,8 @@ const char *page_tradeoff(uint32_t max_work) {
     json_begin_array(&reply, NULL);
     for (size_t i = 0; i < count; i++) {
         json_begin_object(&reply, NULL);
-        json_integer(&reply, "breaks", points[i].breaks);
-        json_double(&reply, "cost", points[i].cost);
+        json_add_integer(&reply, "breaks", points[i].breaks);
+        json_add_double(&reply, "cost", points[i].cost);
         json_end_object(&reply);
     }
     json_end_array(&reply);

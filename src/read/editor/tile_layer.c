@@ -31,8 +31,9 @@ static Meaning meaning_of_tile(const TileLayer *layer, int64_t tile) {
     }
     const wb_symbol *symbol = wb_legend_for_tile(reader, tile);
     if (!symbol && !empty) symbol = wb_legend_for_other_tiles(reader);
-    if (symbol) return (Meaning){true, symbol->cell, symbol->mark};
-    return (Meaning){true, {empty == reader->options.invert ? WB_WALL : WB_FLOOR, 1}, WB_MARK_NONE};
+    if (symbol) return (Meaning){.known = true, .cell = symbol->cell, .mark = symbol->mark};
+    return (Meaning){.known = true,
+                     .cell = {empty == reader->options.invert ? WB_WALL : WB_FLOOR, 1}};
 }
 
 static wb_status put_tile_as_cell(TileLayer *layer, int64_t tile) {
