@@ -142,8 +142,8 @@ FAULTS = {
     ),
     "steps: one clear cell is enough": (
         "general/steps.h",
-        "heading.rows, 0)) &",
-        "heading.rows, 0)) |",
+        "heading.rows, 0)) &&",
+        "heading.rows, 0)) ||",
     ),
     "plan: a tie among goals ignores breaks": (
         "questions/plan.c",

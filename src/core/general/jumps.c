@@ -140,9 +140,9 @@ WB_INLINE bool may_queue(const JumpSearch *search, const Square *square, uint64_
 WB_INLINE bool can_move(const JumpSearch *search, wb_position from, Heading ahead, bool *is_clear) {
     const wb_map *map = search->map;
     const CellId id = cell_id(map, from), beside = cell_beside(map, id, 0, ahead.cols);
-    *is_clear = is_floor(map, beside) & is_floor(map, cell_beside(map, id, ahead.rows, 0));
-    return is_floor(map, cell_beside(map, beside, ahead.rows, 0)) &
-           (*is_clear | cuts_corners(search));
+    *is_clear = is_floor(map, beside) && is_floor(map, cell_beside(map, id, ahead.rows, 0));
+    return is_floor(map, cell_beside(map, beside, ahead.rows, 0)) &&
+           (*is_clear || cuts_corners(search));
 }
 
 /* Whether the move stays in the square, and has floor in all four of its cells. */

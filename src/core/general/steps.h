@@ -31,7 +31,7 @@ static inline wb_position moved_by(wb_position at, Heading heading, int32_t move
  * move that is allowed is allowed in reverse too. */
 WB_INLINE bool allows_move(const wb_map *map, wb_diagonal diagonal, CellId from, Heading heading) {
     if (!heading.rows || !heading.cols || diagonal == WB_DIAGONAL_ALWAYS) return true;
-    return is_floor(map, cell_beside(map, from, heading.rows, 0)) &
+    return is_floor(map, cell_beside(map, from, heading.rows, 0)) &&
            is_floor(map, cell_beside(map, from, 0, heading.cols));
 }
 
