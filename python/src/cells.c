@@ -63,7 +63,7 @@ static bool copy_in_range(const Target *target, const char *items, Py_ssize_t st
 
 static double float_at(const char *item, Encoding encoding) {
     const size_t size = (size_t)encoding.size;
-    const bool is_swapped = !encoding.low_byte != *(const char *)&(int){1};
+    const bool is_swapped = (encoding.low_byte == 0) != *(const char *)&(int){1};
     union {
         char bytes[sizeof(double)];
         float as_float;

@@ -109,9 +109,12 @@ Meaning wb_reader_look_up_token(const Reader *reader, Span token) {
     if (span_is_empty(token) && reader->alphabet == ALPHABET_DRAWN) return reader->ascii[' '];
     const int64_t number = wb_whole_number(token);
     Meaning other = UNKNOWN;
+    bool floor_is_minus_one = false;
     for (size_t i = reader->options.legend_count; i-- > 0;) {
         const wb_symbol *symbol = &reader->options.legend[i];
         const Meaning meaning = {true, symbol->cell, symbol->mark, !symbol->text};
+        floor_is_minus_one |=
+            symbol->text && !strcmp(symbol->text, "-1") && is_plain_floor(meaning);
         if (!symbol->text) {
             if (!other.known) other = meaning;
         } else if (spells(token, symbol->text) ||
@@ -120,6 +123,8 @@ Meaning wb_reader_look_up_token(const Reader *reader, Span token) {
         }
     }
     if (span_is_empty(token)) return meaning_of(WB_FLOOR, WB_MARK_NONE);
+    /* Where -1 is the floor, the numbers are tiles, and 0 is one like any other. */
+    if (number == 0 && other.known && floor_is_minus_one) return other;
     const Meaning usual = alphabet_meaning(reader, token, number);
     return usual.known ? usual : other;
 }

@@ -15,3 +15,8 @@ def test_case(wallbreak, answer, arguments, why):
         wallbreak.error(*arguments.split(), cwd=FOLDER)
     else:
         assert wallbreak(*arguments.split(), cwd=FOLDER).split() == answer.split(), why
+
+
+def test_tile_zero_is_a_wall_under_a_heading_too(wallbreak):
+    legend = ("-k", "0", "--cell", "-1=floor", "--cell", "other=wall")
+    assert wallbreak(*legend, given="a,b,c\n-1,0,-1\n-1,0,-1\n") == "-1"
