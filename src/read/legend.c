@@ -123,8 +123,10 @@ Meaning wb_reader_look_up_token(const Reader *reader, Span token) {
         }
     }
     if (span_is_empty(token)) return meaning_of(WB_FLOOR, WB_MARK_NONE);
-    /* Where -1 is the floor, the numbers are tiles, and 0 is one like any other. */
-    if (number == 0 && other.known && floor_is_minus_one) return other;
+    /* Where -1 is the floor, the numbers are likely tiles, and 0 is one like any other. */
+    if (number == 0 && other.known && floor_is_minus_one &&
+        reader->options.format == WB_FORMAT_AUTO)
+        return other;
     const Meaning usual = alphabet_meaning(reader, token, number);
     return usual.known ? usual : other;
 }

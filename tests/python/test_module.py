@@ -219,8 +219,8 @@ def test_reading_speaks_python(wb):
         ("3 2\n000\n000\n", {}, "put the rows first"),
         ("2 3\n1 1\n2 3\n0 0 0\n0 0 0\n", {}, "a start and a goal, counting from 0"),
         ("S.S\n..E\n", {}, "give solve a start"),
-        ("S.G\n..E\n", {}, "a list of goals"),
-        ("0\n", {"format": "jpeg"}, "one of auto, packed"),
+        ("S" + "E" * 257, {}, "a list of goals"),
+        ("0\n", {"format": "gif"}, "one of auto, packed"),
         ("0\n", {"format": None}, "one of auto, packed"),
     ],
 )
@@ -258,7 +258,7 @@ def test_the_interface_is_pinned(wb):
     arguments = {
         wb.solve: f"grid {ends} costs diagonal fewest_breaks nearest {limit}",
         wb.Map: "grid costs",
-        wb.Map.parse: "data format header digits legend threshold invert",
+        wb.Map.parse: "data format header digits legend threshold invert layer level cell_size",
         wb.Map.load: "path options",
         wb.Map.get_cell: "self position",
         wb.Map.set_cell: "self position strength cost",
@@ -281,17 +281,17 @@ def test_the_interface_is_pinned(wb):
     assert (wb.FLOOR, wb.WALL, wb.SOLID) == (0, 1, 255)
 
 
-def test_a_file_with_several_goals():
-    grid = wallbreak.Map.parse("E..S.E\n")
+def test_a_file_with_several_goals(wb):
+    grid = wb.Map.parse("E..S.E\n")
     assert (grid.goal, grid.goals) == ((0, 0), [(0, 0), (0, 5)])
     assert grid.solve().route[-1] == (0, 5)
     grid.goal = (0, 1)
     assert grid.goals == [(0, 1)] and grid.solve().route[-1] == (0, 1)
 
 
-def test_the_options_of_editors_and_pictures(root):
+def test_the_options_of_editors_and_pictures(wb, root):
     cases = root / "tests/cases"
-    assert wallbreak.Map.load(cases / "maze-8px.png", cell_size="auto").solve(1).cells == 11
-    assert wallbreak.Map.load(cases / "tiny.tmx").solve(0).cells == 6
+    assert wb.Map.load(cases / "maze-8px.png", cell_size="auto").solve(1).cells == 11
+    assert wb.Map.load(cases / "tiny.tmx").solve(0).cells == 6
     with pytest.raises(ValueError, match="layer=NAME"):
-        wallbreak.Map.load(cases / "tiny.tmx", layer="missing")
+        wb.Map.load(cases / "tiny.tmx", layer="missing")

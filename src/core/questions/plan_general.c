@@ -74,7 +74,7 @@ static wb_status run_terrain(wb_search *search, const Request *request, bool *ga
 
 static OverBudget over_budget(wb_search *search, const Request *request) {
     return (OverBudget){&search->context, &search->astar, &search->guide, request,
-                        search->tuning.precision};
+                        .precision = search->tuning.precision};
 }
 
 /* Steps 1 and 2, for a request that is for the best route by cost. */

@@ -4,7 +4,7 @@
 enum { SAMPLED_LINES = 64, LONGEST_STROKE = 1023 };
 
 wb_status wb_bitmap_create(Allocator *allocator, Bitmap *bitmap, int32_t rows, int32_t cols) {
-    *bitmap = (Bitmap){rows, cols};
+    *bitmap = (Bitmap){.rows = rows, .cols = cols};
     return wb_buffer_reserve_zeroed(allocator, &bitmap->words, (uint64_t)rows * words_in_row(cols),
                                     sizeof(uint64_t));
 }

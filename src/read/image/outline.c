@@ -120,7 +120,7 @@ static wb_status trace_outline(const Raster *raster, Outline *outline, PixelBox 
                                int32_t passage) {
     Allocator *allocator = &raster->reader->allocator;
     *outline = (Outline){.box = box, .extents = outline->extents};
-    Tracing tracing = {&raster->walls, outline, slack};
+    Tracing tracing = {.walls = &raster->walls, .outline = outline, .slack = slack};
     const wb_status status = walk_hull(allocator, &tracing);
     wb_buffer_free(allocator, &tracing.corners);
     wb_buffer_free(allocator, &tracing.gap);

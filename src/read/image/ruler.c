@@ -98,7 +98,7 @@ static Ruler best_division(const EdgeProfile *edges, Pins pins, double wall, dou
     double least = 0;
     for (int32_t periods = guess - reach; periods <= guess + reach; periods++) {
         const double period = way / periods;
-        const Ruler ruler = {pins.first - wall, wall > 0 ? wall : period, period - wall};
+        const Ruler ruler = {pins.first - wall, wall > 0 ? wall : period, period - wall, 0};
         const double misfit = measure_misfit(edges, ruler, 0).distance / period;
         if (periods == guess - reach || misfit < least) least = misfit, best = ruler;
     }
@@ -109,7 +109,7 @@ bool wb_fit_equal_cells(const EdgeProfile *edges, double side, Ruler *ruler) {
     const Pins pins = find_pins(edges);
     const int32_t pin = pins.first ? pins.first : pins.last ? pins.last : edges->low;
     *ruler = pins.first && pins.last - pins.first > side / 2 ? best_division(edges, pins, 0, side)
-                                                             : (Ruler){pin, side, side};
+                                                             : (Ruler){pin, side, side, 0};
     side = ruler->even;
     ruler->origin -= side * whole_nearest((ruler->origin - edges->low) / side);
     ruler->count = whole_nearest((edges->high - ruler->origin) / side);
