@@ -34,10 +34,12 @@ install: all
 	DESTDIR="$(DESTDIR)" cmake --install "$(BUILD)" --prefix "$(PREFIX)"
 	if [ -z "$(DESTDIR)" ] && [ "$$(id -u)" = 0 ]; then ldconfig || true; fi
 
-# Debian's zsh looks for packages' completions in a folder of their own.
+# Debian's zsh looks for packages' completions in a folder of their own, and a package shares
+# its libraries.
 package:
 	scripts/need build package
-	$(MAKE) all BUILD="$(BUILD)/deb" CMAKE_FLAGS=-DWALLBREAK_ZSH_FOLDER=vendor-completions
+	$(MAKE) all BUILD="$(BUILD)/deb" \
+	    CMAKE_FLAGS="-DWALLBREAK_ZSH_FOLDER=vendor-completions -DWALLBREAK_STATIC_READERS=OFF"
 	cpack --config "$(BUILD)/deb/CPackConfig.cmake" -B "$(BUILD)/deb"
 	cp "$(BUILD)"/deb/*.deb "$(BUILD)"
 	git ls-files -z >"$(BUILD)/deb/sources"

@@ -25,6 +25,18 @@ wallbreak_set_up(wallbreak_command)
 set_target_properties(wallbreak_command PROPERTIES OUTPUT_NAME wallbreak)
 target_link_libraries(wallbreak_command PRIVATE wallbreak_cli)
 
+# Each shared library adds a tenth of a millisecond to every start, and few runs need these three.
+if(WALLBREAK_STATIC_READERS AND CMAKE_SYSTEM_NAME STREQUAL Linux)
+  target_link_libraries(wallbreak_command PRIVATE wallbreak_static)
+  target_link_options(wallbreak_command PRIVATE LINKER:--as-needed)
+  foreach(name jpeg expat jansson)
+    find_library(${name}_ARCHIVE lib${name}.a)
+    if(${name}_ARCHIVE)
+      target_link_libraries(wallbreak_command PRIVATE ${${name}_ARCHIVE})
+    endif()
+  endforeach()
+endif()
+
 # The man page is written by a program, which a cross build may have no way to run.
 if(NOT CMAKE_CROSSCOMPILING OR CMAKE_CROSSCOMPILING_EMULATOR)
   add_executable(write_manual packaging/manual.c)

@@ -12,7 +12,13 @@ NOTICE = """/* wallbreak as a single file. It is generated: change the sources, 
 {}
  */
 """
-PRELUDE = '#include "wallbreak.h"\n'
+PRELUDE = """#include "wallbreak.h"
+
+/* Zero is every field's default, so initialisers leave fields out. */
+#ifdef __GNUC__
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+#endif
+"""
 
 
 def expand(path: Path, seen: set[Path]) -> str:

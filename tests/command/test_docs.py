@@ -11,6 +11,7 @@ import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
 PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")])
+READERS = ["-DWB_WITH_PNG", "-DWB_WITH_JPEG", "-DWB_WITH_EDITORS"]
 
 
 def pattern_for(shown):
@@ -42,7 +43,7 @@ def single_file(tmp_path_factory):
     subprocess.run([sys.executable, ROOT / "scripts/amalgamate.py", folder], check=True)
     strict = ["-std=c11", "-Wall", "-Wextra", "-Wshadow", "-pedantic", "-Werror"]
     subprocess.run(
-        ["cc", *strict, "-fsyntax-only", "-DWB_WITH_PNG", "wallbreak.c"], cwd=folder, check=True
+        ["cc", *strict, "-fsyntax-only", *READERS, "wallbreak.c"], cwd=folder, check=True
     )
     subprocess.run(["cc", *strict, "-c", "wallbreak.c"], cwd=folder, check=True)
     return folder
