@@ -204,7 +204,26 @@ TEST(a_closed_goal_takes_little_work_on_a_large_map) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_family_from_even_to_rough),
+TEST(a_short_dig_does_not_unpack_a_large_map) {
+    enum { SIDE = 1000, MOVES = 15 };
+    World world = world_make(SIDE, SIDE);
+    memset(world.strengths, WB_WALL, (size_t)SIDE * SIDE);
+    wb_map *map = world_map(&world);
+    const wb_query query = {.start = {500, 500},
+                            .goals = &(wb_position){505, 510},
+                            .goal_count = 1,
+                            .breaks = WB_ANY_BREAKS,
+                            .fewest_breaks = true};
+    const wb_result *result;
+    assert_int_equal(wb_search_solve(*state, map, &query, &result, NULL), WB_OK);
+    assert_true(result->moves == MOVES && result->breaks == MOVES + 1);
+    assert_string_equal(wb_search_stats(*state)->method, "A*");
+    wb_map_free(map);
+    world_free(&world);
+}
+
+RUN_TESTS(cmocka_unit_test(a_short_dig_does_not_unpack_a_large_map),
+          cmocka_unit_test(every_family_from_even_to_rough),
           cmocka_unit_test(nearest_to_many_goals),
           cmocka_unit_test(jumps_over_open_ground_that_is_edited),
           cmocka_unit_test(a_route_that_outgrows_narrow_values),

@@ -310,10 +310,10 @@ static wb_status restart(AStar *search) {
     search->packing =
         wb_packing_for(request->map, &ranking, rules->precision, longest_heuristic(search));
     const Variant is = variant_of(search);
-    const TableShape shape = {.wide = is.wide,
-                              .has_parents =
-                                  is.layers && rules->finds_route && request->wanted == WANT_ROUTE,
-                              .closes_walls = rules->walls == WALLS_CLOSED};
+    const TableShape shape = {
+        .wide = is.wide,
+        .has_parents = is.layers && rules->finds_route && request->wanted == WANT_ROUTE,
+        .closing = rules->walls == WALLS_CLOSED ? CLOSE_WALLS_TOO : CLOSE_SOLIDS};
     Context *context = search->context;
     wb_table_end(&search->table);
     WB_TRY(wb_table_begin(&search->table, context, &search->scratch->table, request->map, shape));

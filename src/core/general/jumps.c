@@ -123,16 +123,28 @@ WB_INLINE wb_status find_lines_beyond(const JumpSearch *search, wb_position from
     return WB_OK;
 }
 
-WB_INLINE bool may_queue(const JumpSearch *search, const Square *square, uint64_t lines_beyond,
-                         wb_position from, Side way) {
+/* Makes a straight run from a cell of `square`, unless it would queue nothing. That may move the
+ * squares, and then `square` is found again. */
+WB_INLINE wb_status run_if_needed(JumpSearch *search, const Square **square, uint64_t lines_beyond,
+                                  Runner runner, Side way) {
+    const wb_position from = runner.at;
     const bool along_row = way % 2 == RIGHT;
     const uint32_t line = (uint32_t)(along_row ? from.row : from.col) % SQUARE_SIDE;
     const uint32_t bit = (uint32_t)(along_row ? from.col : from.row) % SQUARE_SIDE;
     const uint64_t ahead = way == RIGHT || way == DOWN ? ~UINT64_C(1) << bit : ~(ALL_CELLS << bit);
-    const uint64_t stops = square->ways[way].stops[line] & ahead;
-    const uint64_t turn = first_stop(stops, way) & square->floors[way % 2][line];
-    return (turn != 0) | ((stops == 0) & (lines_beyond >> line)) |
-           (along_row ? from.row == search->goal.row : from.col == search->goal.col);
+    const uint64_t stops = (*square)->ways[way].stops[line] & ahead;
+    const bool may_meet_goal =
+        along_row ? from.row == search->goal.row : from.col == search->goal.col;
+    if (may_meet_goal || (!stops && lines_beyond >> line & 1)) {
+        WB_TRY(run_straight(search, runner, way));
+        return find_square(&search->stops, from, square);
+    }
+    const uint64_t turn = first_stop(stops, way) & (*square)->floors[way % 2][line];
+    if (!turn) return WB_OK;
+    const int32_t moves = gap_between((int32_t)lowest_bit(turn), (int32_t)bit);
+    runner.at = moved_by(from, heading_of((int)way), moves);
+    runner.cost += (int64_t)moves * STRAIGHT_COST;
+    return add_point(search, runner, (int)way);
 }
 
 /* Whether a diagonal move may be made, and in `is_clear`, whether both cells beside it are floor.
@@ -165,13 +177,8 @@ WB_INLINE wb_status cross_square(JumpSearch *search, Runner *runner, Side way,
     const Square *square;
     WB_TRY(find_square(&search->stops, runner->at, &square));
     for (;; --*moves_left) {
-        const bool runs_on = may_queue(search, square, beyond[0], runner->at, way);
-        const bool runs_right = may_queue(search, square, beyond[1], runner->at, right);
-        if (runs_on | runs_right) {
-            if (runs_on) WB_TRY(run_straight(search, *runner, way));
-            if (runs_right) WB_TRY(run_straight(search, *runner, right));
-            WB_TRY(find_square(&search->stops, runner->at, &square));
-        }
+        WB_TRY(run_if_needed(search, &square, beyond[0], *runner, way));
+        WB_TRY(run_if_needed(search, &square, beyond[1], *runner, right));
         if (*moves_left == 1 || !is_clear_within(square, runner->at, ahead)) return WB_OK;
         runner->at = moved_by(runner->at, ahead, 1);
         runner->cost += DIAGONAL_COST;
@@ -326,7 +333,7 @@ wb_status wb_jumps_begin(JumpSearch *search, Context *context, TableScratch *tab
                            .goal_key = UINT64_MAX};
     if (!is_floor_at(search, start, 0, 0) || !is_floor_at(search, goal, 0, 0)) return WB_NO_ROUTE;
     WB_TRY(wb_table_begin(&search->table, context, table, request->map,
-                          (TableShape){.has_parents = true}));
+                          (TableShape){.has_parents = true, .closing = CLOSE_NOTHING}));
     WB_TRY(wb_stops_begin(&search->stops, context, stops, request));
     const CellId parent = cell_id(request->map, start);
     const Runner direct = {goal, open_ground_cost(true, start, goal), parent};

@@ -15,9 +15,13 @@ void wb_table_end(Table *table) {
     while (table->page_count) table->page_of_tile[table_tile(table, --table->page_count)] = 0;
 }
 
-static wb_status reserve_places(Table *table, uint64_t count) {
+static wb_status make_room_for_pages(Table *table) {
+    enum { PAGES_AT_ONCE = 16 };
     TableScratch *scratch = table->scratch;
-    const uint64_t most = ((uint64_t)table->map->tile_count + 1) * 64;
+    const uint32_t pages = WB_MIN(table->page_count + PAGES_AT_ONCE, table->map->tile_count);
+    const uint64_t count = ((uint64_t)pages + 1) * 64,
+                   most = ((uint64_t)table->map->tile_count + 1) * 64;
+    WB_TRY(RESERVE(table->memory, scratch->tile_of_page, pages));
     WB_TRY(RESERVE_UP_TO(table->memory, scratch->lows, count, most));
     if (table->shape.wide) WB_TRY(RESERVE_UP_TO(table->memory, scratch->highs, count, most));
     if (table->shape.has_parents)
@@ -25,6 +29,7 @@ static wb_status reserve_places(Table *table, uint64_t count) {
     table->lows = scratch->lows.items;
     table->highs = scratch->highs.items;
     table->parents = scratch->parents.items;
+    table->page_room = pages;
     return WB_OK;
 }
 
@@ -33,6 +38,10 @@ static void fill_page(uint64_t *words, uint64_t open) {
 #define OPEN UINT64_MAX
     static const uint64_t pairs[4][2] = {{0, 0}, {OPEN, 0}, {0, OPEN}, {OPEN, OPEN}};
 #undef OPEN
+    if (open == ALL_CELLS) {
+        memset(words, UINT8_MAX, 64 * sizeof *words);
+        return;
+    }
     WB_UNROLL
     for (int i = 0; i < 64; i += 2, open >>= 2) memcpy(words + i, pairs[open % 4], sizeof pairs[0]);
 }
@@ -40,10 +49,12 @@ static void fill_page(uint64_t *words, uint64_t open) {
 wb_status wb_table_add_page(Table *table, uint32_t tile) {
     /* No page starts at place 0, which stands for none. */
     const uint32_t first = (table->page_count + 1) * 64;
-    WB_TRY(RESERVE(table->memory, table->scratch->tile_of_page, table->page_count + 1));
-    WB_TRY(reserve_places(table, (uint64_t)first + 64));
+    if (table->page_count == table->page_room) WB_TRY(make_room_for_pages(table));
     const Tile cells = map_tiles(table->map)[tile];
-    const uint64_t open = cells.floor | (table->shape.closes_walls ? 0 : cells.wall);
+    const Closing closing = table->shape.closing;
+    const uint64_t open = closing == CLOSE_NOTHING
+                              ? ALL_CELLS
+                              : cells.floor | (closing == CLOSE_SOLIDS ? cells.wall : 0);
     fill_page(table->lows + first, open);
     if (table->shape.wide) fill_page(table->highs + first, open);
     table->scratch->tile_of_page.items[table->page_count++] = tile;

@@ -13,10 +13,13 @@ typedef struct {
     ARRAY(uint32_t) parents;
 } TableScratch;
 
+/* Which cells start as CLOSED, so that no offer enters them. The others start as UNREACHED. */
+typedef enum { CLOSE_SOLIDS, CLOSE_WALLS_TOO, CLOSE_NOTHING } Closing;
+
 typedef struct {
     bool wide;
-    bool has_parents;  /* each cell also has a number for the search's own use */
-    bool closes_walls; /* walls start as CLOSED, like solid cells, and not as UNREACHED */
+    bool has_parents; /* each cell also has a number for the search's own use */
+    Closing closing;
 } TableShape;
 
 typedef struct {
@@ -24,7 +27,7 @@ typedef struct {
     TableScratch *scratch;
     const wb_map *map;
     TableShape shape;
-    uint32_t page_count;
+    uint32_t page_count, page_room;
     /* The scratch's items, one load nearer. Adding a page may move all but the first. */
     uint32_t *page_of_tile, *parents;
     uint64_t *lows, *highs;

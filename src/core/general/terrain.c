@@ -176,7 +176,8 @@ wb_status wb_terrain_begin(TerrainSearch *search, Context *context, TerrainScrat
                               .ring = empty_ring(&context->memory, ring)};
     if (!can_enter(request, request->start) || !can_enter(request, request->goals[0]))
         return WB_NO_ROUTE;
-    WB_TRY(wb_table_begin(&search->table, context, table, map, (TableShape){.closes_walls = true}));
+    WB_TRY(wb_table_begin(&search->table, context, table, map,
+                          (TableShape){.closing = CLOSE_WALLS_TOO}));
     uint32_t start;
     WB_TRY(make_place(search, cell_id(map, request->goals[0]), &search->goal));
     WB_TRY(make_place(search, cell_id(map, request->start), &start));

@@ -6,7 +6,7 @@
  * best route over the even map touches none of them, it is the best over the real one. */
 #include "core/questions/plan.h"
 
-enum { MAX_GOALS_IN_TURN = 16, CELLS_PER_WORK_TRIED_FIRST = 256, MIN_CELLS_PER_UNEVEN_CELL = 8 };
+enum { MAX_GOALS_IN_TURN = 16, MIN_CELLS_PER_UNEVEN_CELL = 8 };
 
 /* ---- A plain map and a few goals ---- */
 
@@ -62,9 +62,8 @@ static wb_status solve_goals_in_turn(wb_search *search, const Request *request) 
 
 /* A* has a short try first: it finds a near goal at once, however hard the others are. */
 static wb_status solve_few_goals(wb_search *search, const Request *request) {
-    const uint64_t max_work = cell_count(request->map) / CELLS_PER_WORK_TRIED_FIRST;
     bool gave_up;
-    WB_TRY(wb_plan_general_briefly(search, request, max_work, &gave_up));
+    WB_TRY(wb_plan_general_briefly(search, request, &gave_up));
     return gave_up ? solve_goals_in_turn(search, request) : WB_OK;
 }
 

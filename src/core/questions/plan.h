@@ -35,9 +35,9 @@ wb_status wb_plan_plain_field(wb_search *search, const Request *request, double 
 
 wb_status wb_plan_general(wb_search *search, const Request *request);
 
-/* For a request for the best route by cost. Gives up after about `max_work`. */
-wb_status wb_plan_general_briefly(wb_search *search, const Request *request, uint64_t max_work,
-                                  bool *gave_up);
+/* A short try, for a route that may be near. It gives up well within the time of a search over the
+ * whole map. Under fewest_breaks, there must be a route within the budget. */
+wb_status wb_plan_general_briefly(wb_search *search, const Request *request, bool *gave_up);
 
 /* ---- Counting breaks, which ignores distance, and so is far cheaper than a search ---- */
 

@@ -89,10 +89,15 @@ static wb_status solve_unguided(wb_search *search, OverBudget *task, uint64_t un
     return wb_budget_solve_unguided(task, search->tuning.work_before_guide, gave_up);
 }
 
-wb_status wb_plan_general_briefly(wb_search *search, const Request *request, uint64_t max_work,
-                                  bool *gave_up) {
+wb_status wb_plan_general_briefly(wb_search *search, const Request *request, bool *gave_up) {
+    enum { CELLS_PER_WORK = 256 };
+    const uint64_t until = search->context.stats.work + cell_count(request->map) / CELLS_PER_WORK;
     OverBudget task = over_budget(search, request);
-    return solve_unguided(search, &task, search->context.stats.work + max_work, gave_up);
+    if (!request->fewest_breaks) return solve_unguided(search, &task, until, gave_up);
+    Totals best;
+    WB_TRY(run_pass(search, request, BREAKS_FIRST, until, &best));
+    *gave_up = best.cost < 0;
+    return WB_OK;
 }
 
 static wb_status solve_by_cost(wb_search *search, const Request *request) {

@@ -116,11 +116,15 @@ static wb_status solve_fewest_breaks(wb_search *search, const Request *request) 
     }
     bool gave_up;
     WB_TRY(wb_plan_count_briefly(search, request, &gave_up));
-    if (gave_up || context->answer.min_breaks > MAX_FEWEST_BREAKS_FOR_TILES)
-        return wb_fewest_solve(context, &search->fewest, &search->breadth.states, request);
-    Request counted = *request;
-    counted.expects_route = true;
-    return solve_with_budget(search, &counted, context->answer.min_breaks);
+    if (!gave_up && context->answer.min_breaks <= MAX_FEWEST_BREAKS_FOR_TILES) {
+        Request counted = *request;
+        counted.expects_route = true;
+        return solve_with_budget(search, &counted, context->answer.min_breaks);
+    }
+    /* fewest.c first unpacks the whole map, which a short route should not pay for. */
+    if (!gave_up) WB_TRY(wb_plan_general_briefly(search, request, &gave_up));
+    return gave_up ? wb_fewest_solve(context, &search->fewest, &search->breadth.states, request)
+                   : WB_OK;
 }
 
 wb_status wb_plan_plain(wb_search *search, const Request *request) {
