@@ -110,7 +110,7 @@ class Map:
 
     @property
     def goals(self) -> list[Position]:
-        """Every goal that the map marks. `goal` is the first, and setting that replaces them all."""
+        """Every goal that the map marks. `goal` is the first; setting it replaces them all."""
         if self._file_goals and self.goal == self._file_goals[0]:
             return list(self._file_goals)
         return [] if self.goal is None else [self.goal]

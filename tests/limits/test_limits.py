@@ -214,4 +214,4 @@ def test_the_states_of_compare(capped, excess):
 
 def test_running_out_of_memory_is_an_error(capped):
     words = ["--diagonal=clear", "--cell=0=floor,cost=2", "-k0"]
-    capped.expect(1, None, "out of memory", words, LAYOUTS["contest"](2000, 2000), megabytes=64)
+    capped.expect(1, None, "out of memory", words, LAYOUTS["contest"](3000, 3000), megabytes=80)
