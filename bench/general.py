@@ -65,7 +65,7 @@ def growth(bench: Bench) -> None:
         path = bench.generate("sealed", side, side, 100)
         rolls = random.Random(bench.seed)
         commands: dict[str, list[Word]] = {"`solve -k 100`": ["solve"]}
-        for breaks in (0, 100, "any"):
+        for breaks in ("0", "100", "any"):
             commands[f"`show -k {breaks}`"] = [
                 "show",
                 "-k",
