@@ -51,3 +51,7 @@ add_pytest_files(judge)
 if(TARGET _core)
   add_pytest_files(python)
 endif()
+
+# The longest start first, so that no core waits for them at the end.
+set_tests_properties(test_plain test_general judge_test_verdicts judge_test_fairness
+                     command_test_gen PROPERTIES COST 100)

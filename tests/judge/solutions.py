@@ -15,6 +15,11 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "tests/solutions"
 MANIFEST = json.loads((FOLDER / "manifest.json").read_text())
+# `make test` runs these.
+QUICK = """
+    right_boj14442.c two_mistakes.py off_by_one.js does_not_compile.cpp reads_file.py
+    shared_visited_in_map.java ignores_budget.c reads_twice.py
+""".split()
 
 
 def source_of(name):
@@ -56,9 +61,9 @@ def likely_time(name):
 
 
 def covering_names():
-    """Enough to cover each problem, mistake and language, and each entry that asks for more."""
+    """With the quick ones, each problem, mistake and language, and each entry that asks more."""
     covered, names = set(), []
-    for name in sorted(MANIFEST, key=likely_time):
+    for name in [*QUICK, *sorted(MANIFEST.keys() - QUICK, key=likely_time)]:
         entry = MANIFEST[name]
         shows = {*entry["mistakes"], entry["verdict"], entry["problem"]}
         if entry["verdict"] == "accepted":
@@ -66,7 +71,7 @@ def covering_names():
         if shows - covered or entry.keys() & {"line", "note", "explanation"}:
             names.append(name)
         covered |= shows
-    return names
+    return [name for name in names if name not in QUICK]
 
 
 def main():

@@ -3,12 +3,7 @@
 import re
 
 import pytest
-from solutions import FOLDER, MANIFEST, check, differences
-
-QUICK = """
-    right_boj14442.c two_mistakes.py off_by_one.js does_not_compile.cpp reads_file.py
-    shared_visited_in_map.java ignores_budget.c reads_twice.py
-""".split()
+from solutions import FOLDER, MANIFEST, QUICK, check, differences
 
 
 @pytest.mark.parametrize("name", QUICK)

@@ -72,7 +72,7 @@ pageTest("bad flags are named", async (page) => {
     ["--cell x=lava", /KIND/],
     ["-k -1", /whole number/],
     ["--digits big", /one of walls/],
-    ["--format jpeg", /one of auto, packed/],
+    ["--format gif", /one of auto, packed/],
   ];
   for (const [flags, complaint] of cases) {
     await submitMap(page, CLASSIC, flags);

@@ -91,7 +91,7 @@ wb_status wb_nearest_solve(wb_search *search, const Request *request) {
     const uint64_t cells_per_work = search->tuning.cells_per_work_near_goal;
     Rings rings = {.search = search,
                    .request = request,
-                   .cells = {context, &search->nearest},
+                   .cells = {.context = context, .scratch = &search->nearest},
                    .last_work = cells_per_work ? context->stats.work +
                                                      cell_count(request->map) / cells_per_work
                                                : UINT64_MAX};
