@@ -11,7 +11,7 @@ cmake -S . -B "$(BUILD)" --log-level=WARNING $(1) $(CMAKE_FLAGS) >/dev/null
 cmake --build "$(BUILD)" --parallel $(JOBS)
 endef
 
-.PHONY: all run test install package amalgamation playground bench fuzz coverage cross lint format clean
+.PHONY: all run test install package amalgamation playground npm windows bench fuzz coverage cross lint format clean
 .SILENT:
 
 # This target and `install` only name a missing package. The others offer to install it.
@@ -54,6 +54,13 @@ amalgamation:
 playground:
 	scripts/need python playground
 	web/build "$(BUILD)/playground.html"
+
+npm:
+	scripts/need python playground
+	web/package/build "$(BUILD)"
+
+windows: playground
+	scripts/windows "$(BUILD)"
 
 bench:
 	scripts/need build test

@@ -17,7 +17,7 @@
  * - A call that can fail returns a status. On an error it also fills `error`, which may be NULL,
  *   and leaves its objects usable. The library never prints, exits or aborts.
  * - Zero is the default of every field of an options struct, and NULL stands for all defaults.
- * Start each from its initialiser, such as WB_QUERY_INIT, which sets `size` to the struct's
+ *   Start each from its initialiser, such as WB_QUERY_INIT, which sets `size` to the struct's
  *   sizeof. A zero `size` means the fields of release 1.0, so any later field is ignored.
  * - What a search returns belongs to the search, and lasts until its next query.
  */
@@ -28,7 +28,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(WB_BUILDING_SHARED) && defined(__GNUC__)
+/* A program needs no definition of its own, whether it links the static or the shared library. */
+#if defined(WB_BUILDING_SHARED) && defined(_WIN32)
+#define WB_API __declspec(dllexport)
+#elif defined(WB_BUILDING_SHARED) && defined(__GNUC__)
 #define WB_API __attribute__((visibility("default")))
 #else
 #define WB_API
@@ -151,6 +154,7 @@ WB_API wb_status wb_map_set_bits(wb_map *map, int32_t first_row, int32_t row_cou
 /* ---- Queries ---- */
 
 #define WB_ANY_BREAKS INT64_MAX
+#define WB_MAX_UNIT 64
 
 typedef enum wb_diagonal {
     WB_DIAGONAL_NEVER = 0,
@@ -162,7 +166,7 @@ typedef struct wb_query {
     size_t size;
     wb_position start;
     /* The best route to any of these wins; a tie goes to the first by row and column.
-     * With none, the goal is the bottom right cell. */
+     * With none, the goal is the bottom right cell, or the last place where a larger unit fits. */
     const wb_position *goals;
     size_t goal_count;
     /* The budget: 0 to WB_ANY_BREAKS. Each wall on a route spends its strength, the ends too. */
@@ -181,6 +185,16 @@ typedef struct wb_query {
     /* Called every few milliseconds with the work so far. Return false to cancel the query. */
     bool (*progress)(void *context, uint64_t work);
     void *progress_context;
+
+    /* Since 1.1. */
+    /* The side of a square unit, up to WB_MAX_UNIT; 0 stands for 1. A position is then that of its
+     * top left cell. It never covers a solid or leaves the map. It spends a wall's strength each
+     * time that the wall comes under it, and a move costs the dearest cell that comes under it. */
+    int32_t unit;
+    /* A diagonal move costs the same as a straight one. `diagonal` must allow them. */
+    bool equal_diagonals;
+    /* Among the best routes, find one with the fewest changes of direction. */
+    bool fewest_turns;
 } wb_query;
 
 #define WB_QUERY_INIT WB_SIZED_INIT(wb_query)
@@ -196,7 +210,7 @@ typedef struct wb_result {
     double cost;   /* the start is not paid for; the same bits on every platform */
     int64_t breaks;
     const wb_position *route;  /* `cells` positions, from the start; NULL under number_only */
-    const wb_position *broken; /* the walls on the route, in order */
+    const wb_position *broken; /* the walls on the route, or that come under the unit, in order */
     size_t broken_count;
 } wb_result;
 
@@ -262,6 +276,47 @@ WB_API wb_status wb_search_field(wb_search *search, const wb_map *map, const wb_
                                  const wb_field *field, double *costs, wb_error *error);
 
 WB_API const wb_stats *wb_search_stats(const wb_search *search);
+
+/* ---- Flows, since 1.1 ---- */
+
+/* A flow guides a crowd. It holds the best route to a goal from every cell, for every number of
+ * breaks left, from one search. Once built it needs neither the map nor a search, and any number of
+ * threads may ask it at once. */
+typedef struct wb_flow wb_flow;
+
+/* Makes a flow that is not yet built. On failure *flow is NULL. */
+WB_API wb_status wb_flow_create(wb_flow **flow, const wb_memory *memory, wb_error *error);
+
+/* Accepts NULL. */
+WB_API void wb_flow_free(wb_flow *flow);
+
+/* Builds the flow to the query's goals, for up to its budget. The query's start and number_only do
+ * not apply, and nearest and fewest_turns are errors. Call it again after the map is edited: it
+ * allocates only if the flow outgrows its room. After an error the flow is not built. */
+WB_API wb_status wb_flow_build(wb_flow *flow, const wb_map *map, const wb_query *query,
+                               wb_error *error);
+
+/* The next step of a unit, and the numbers of all that remains of its best route. */
+typedef struct wb_step {
+    wb_position next;    /* at a goal, where the unit already is */
+    int64_t breaks_left; /* once it has moved there */
+    double cost;
+    int64_t moves; /* 0 at a goal */
+    int64_t breaks;
+} wb_step;
+
+/* Answers for a unit at `at` that may still make `breaks_left` breaks, which is at most the flow's
+ * budget. A wall that it stands on is already paid for. Returns WB_OK or WB_NO_ROUTE. */
+WB_API wb_status wb_flow_step(const wb_flow *flow, wb_position at, int64_t breaks_left,
+                              wb_step *step, wb_error *error);
+
+/* The same unit's route, from `at`. It sets *cells to the route's length, and writes as much of it
+ * as fits in `capacity` positions, so a capacity of 0 asks for the length alone. */
+WB_API wb_status wb_flow_route(const wb_flow *flow, wb_position at, int64_t breaks_left,
+                               wb_position *route, size_t capacity, size_t *cells, wb_error *error);
+
+/* Of the last build. */
+WB_API const wb_stats *wb_flow_stats(const wb_flow *flow);
 
 #ifdef __cplusplus
 }
