@@ -20,9 +20,13 @@ const scriptRules = {
 };
 
 export default [
-  { files: ["web/src/*.js"], languageOptions: { globals: globals.browser }, rules: scriptRules },
   {
-    files: ["web/*.js", "tests/web/*.mjs"],
+    files: ["web/{src,judge}/**/*.js"],
+    languageOptions: { globals: globals.browser },
+    rules: scriptRules,
+  },
+  {
+    files: ["web/*.js", "web/tools/*.js", "tests/web/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: scriptRules,
   },

@@ -77,10 +77,14 @@ def test_a_grids_report_points_at_the_cell(wallbreak, tmp_path):
 
 def test_every_text_has_its_korean(root, tmp_path):
     template = tmp_path / "messages.pot"
-    template.write_bytes(subprocess.check_output([root / "scripts/messages"]))
+    template.write_bytes(subprocess.check_output([root / "scripts/messages", "--command"]))
     assert template.read_text().count("msgid") > 200
-    subprocess.run(["msgcmp", root / "po/ko.po", template], check=True)
-    subprocess.run(["msgcmp", "--use-untranslated", template, root / "po/ko.po"], check=True)
+    korean = tmp_path / "command.po"
+    subprocess.run(
+        ["msggrep", "-v", "-J", "-e", "page", "-o", korean, root / "po/ko.po"], check=True
+    )
+    subprocess.run(["msgcmp", korean, template], check=True)
+    subprocess.run(["msgcmp", "--use-untranslated", template, korean], check=True)
     subprocess.run(["msgfmt", "--check-format", "-o", os.devnull, root / "po/ko.po"], check=True)
 
 

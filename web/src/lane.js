@@ -1,5 +1,5 @@
 // A worker for one kind of question, of which only the newest matters.
-import { element } from "./dom.js";
+import workerSource from "./worker.js?worker";
 
 /** @typedef {typeof import("./jobs.js").jobs} Jobs */
 /**
@@ -10,9 +10,7 @@ import { element } from "./dom.js";
 /** How long an outdated job may run on. Most end sooner than a new worker would start. */
 const PATIENCE_MS = 200;
 
-const workerUrl = URL.createObjectURL(
-  new Blob([element("worker-source").textContent ?? ""], { type: "text/javascript" }),
-);
+const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
 export class Lane {
   /** @type {Worker | null} */

@@ -15,6 +15,7 @@ import { store } from "./store.js";
 import { startTabs } from "./tabs.js";
 import { startTools } from "./tools.js";
 import { startTradeoff } from "./tradeoff.js";
+import { startLanguageSwitch, translateMarkup } from "./translate.js";
 
 function startUndo() {
   onClick("undo", store.undo);
@@ -25,6 +26,8 @@ function startUndo() {
   store.watch(() => (field("undo").disabled = !store.canUndo()));
 }
 
+translateMarkup(document.documentElement);
+startLanguageSwitch(element("language"));
 store.watch(() => (element("size").textContent = `${store.scene.rows} × ${store.scene.cols}`));
 onClick("notice-close", notify);
 startTabs();

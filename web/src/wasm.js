@@ -1,11 +1,10 @@
 // Calls into the C library. web/glue/glue.h describes the functions.
+import wasm from "wallbreak.wasm?bytes";
 import { withAdvice } from "./advice.js";
 
 /** @typedef {number | Uint8Array} Argument */
 
-// The build fills this in.
-const WASM_BASE64 = "@WASM_BASE64@";
-const library = new WebAssembly.Module(Uint8Array.from(atob(WASM_BASE64), (c) => c.charCodeAt(0)));
+const library = new WebAssembly.Module(wasm);
 
 // The C code reaches the system only to complain and exit when memory runs out.
 function outOfMemory() {
