@@ -131,6 +131,8 @@ static void find_faults(Judge *judge, Findings *findings) {
         open_trials(judge, may_be_resident, may_hurry);
         diagnose_small_maps(judge, findings);
         note_extra_output(judge, findings);
+        judge->right_on_small_maps = !findings->count && !judge->solution->refusal.size;
+        judge->show_progress(judge->context, judge->stage, judge->runs);
         diagnose_large_maps(judge, findings);
         const Trial *doubtful = confirm_findings(judge, findings);
         if (!doubtful || judge->solution->refusal.size) return;
@@ -141,6 +143,7 @@ static void find_faults(Judge *judge, Findings *findings) {
         else
             return;
         free_findings(findings);
+        judge->right_on_small_maps = false;
     }
 }
 

@@ -98,7 +98,7 @@ static void add_errors(const Writer *writer, const char *title, const Capture *e
     text_free(&shown);
 }
 
-static void add_what_it_got(Text *text, const Trial *trial, Limits limits) {
+void add_what_it_got(Text *text, const Trial *trial, Limits limits) {
     const Run *run = &trial->run;
     const Span answer = text_span(&trial->printed.answer);
     if (trial->verdict == VERDICT_TIME_LIMIT)
@@ -122,7 +122,7 @@ static void add_what_it_got(Text *text, const Trial *trial, Limits limits) {
                                             : _("no output"));
 }
 
-static void add_first_difference(Text *text, const Trial *trial) {
+void add_first_difference(Text *text, const Trial *trial) {
     const char *expected = trial->expected.data, *got = trial->printed.answer.data;
     int row = 0, col = 0;
     for (; *expected && *expected == *got; expected++, got++) {
@@ -221,17 +221,14 @@ static Text coloured_verdict(const Writer *writer, Verdict verdict) {
     return name;
 }
 
-static void add_heading(const Writer *writer, const Finding *finding) {
+void add_heading(Text *text, const Report *report, const Finding *finding, const char *verdict) {
     const Puzzle *puzzle = &finding->trial->puzzle;
-    Text verdict = coloured_verdict(writer, finding->verdict);
-    text_format(writer->text,
+    text_format(text,
                 !finding->smallest ? _("%s on this %dx%d map")
-                : writer->report->findings.count == 1
+                : report->findings.count == 1
                     ? _("%s on this %dx%d map, the smallest that fails")
                     : _("%s on this %dx%d map, the smallest that fails in this way"),
-                verdict.data, puzzle->rows, puzzle->cols);
-    text_add(writer->text, "\n\n");
-    text_free(&verdict);
+                verdict, puzzle->rows, puzzle->cols);
 }
 
 static void add_finding(const Writer *writer, const Finding *finding) {
@@ -239,7 +236,10 @@ static void add_finding(const Writer *writer, const Finding *finding) {
     const Problem *problem = writer->solution->problem;
     const Puzzle *puzzle = &finding->trial->puzzle;
     const bool drawn = WB_MAX(puzzle->rows, puzzle->cols) <= LARGEST_DRAWN_SIDE;
-    add_heading(writer, finding);
+    Text verdict = coloured_verdict(writer, finding->verdict);
+    add_heading(text, writer->report, finding, verdict.data);
+    text_add(text, "\n\n");
+    text_free(&verdict);
     if (drawn || puzzle_size(puzzle) <= LARGEST_SHOWN_LINE)
         problem->rules->write_input(problem, puzzle, text);
     else

@@ -15,7 +15,18 @@ void add_report_text(Text *text, const Solution *solution, const Report *report,
 /* Adds the fields to an open object (report_json.c). */
 void add_report_fields(Text *json, const Solution *solution, const Report *report);
 
+/* ---- Parts that other reports share ---- */
+
 const char *verdict_name(Verdict verdict);
+
+/* Says on what map the finding is. `verdict` is its name, as it is to be shown. */
+void add_heading(Text *text, const Report *report, const Finding *finding, const char *verdict);
+
+/* The solution's answer, or how it came to give none. */
+void add_what_it_got(Text *text, const Trial *trial, Limits limits);
+
+/* For a problem whose answer is a grid. */
+void add_first_difference(Text *text, const Trial *trial);
 
 /* What is said of a finding, in English; or NULL. */
 const char *finding_explanation(const Finding *finding);

@@ -148,7 +148,8 @@ static void finish_trial(Judge *judge, Trial *trial) {
     notice_refusal(judge->solution, run);
     give_verdict(trial, judge->place);
     if (run_succeeded(run) && !trial->resident && trial->variation == AS_JUDGED) {
-        const bool first = !judge->start_memory;
+        const bool first = !judge->has_succeeded;
+        judge->has_succeeded = true;
         judge->start_seconds = first ? run->seconds : WB_MIN(judge->start_seconds, run->seconds);
         judge->start_memory = first ? run->memory : WB_MIN(judge->start_memory, run->memory);
     }

@@ -69,6 +69,7 @@ typedef struct {
     void (*show_progress)(void *context, const char *stage, size_t runs);
     void *context;
     const char *stage;
+    bool right_on_small_maps; /* they are done with, and none has shown a fault */
 
     /* How the next trials are run. */
     Variation variation;
@@ -76,8 +77,9 @@ typedef struct {
     double hurried_limit; /* if not 0, a lower time limit, so that a hang costs little */
     AnswerPlace place;
 
-    double start_seconds; /* the least that a fresh run has taken */
-    size_t start_memory;
+    bool has_succeeded;   /* some fresh run has ended well */
+    double start_seconds; /* the least that such a run has taken */
+    size_t start_memory;  /* likewise; it stays 0 if the runner cannot measure memory */
     size_t runs;
     struct {
         Trial **at;

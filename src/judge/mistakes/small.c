@@ -158,7 +158,7 @@ static bool has_small_arrays(Judge *judge, Finding *finding) {
 
 /* One that is stuck gets further with every megabyte, so it would pass any limit. */
 static bool takes_memory_at_once(Judge *judge, Finding *finding) {
-    if (finding->trial->verdict != VERDICT_MEMORY_LIMIT || judge->start_memory) return false;
+    if (finding->trial->verdict != VERDICT_MEMORY_LIMIT || judge->has_succeeded) return false;
     return has_answered(try_again(judge, finding->trial, WITH_AMPLE_MEMORY));
 }
 

@@ -83,11 +83,17 @@ static bool explodes(Judge *judge, Finding *finding) {
            time_shape(judge, finding, "empty", WB_MIN(EXPLOSIVE_SIDE, top));
 }
 
-static bool marks_late(Judge *judge, Finding *finding) {
+/* Where memory cannot be measured, a search that does not recurse is taken to have a queue. */
+static bool fills_a_queue(const Judge *judge, const Trial *trial) {
     enum { QUEUE_BYTES = 24 << 20 };
+    if (trial->verdict == VERDICT_MEMORY_LIMIT) return true;
+    if (!judge->start_memory) return !source_recurses(text_span(&judge->solution->source));
+    return trial->run.memory > judge->start_memory + QUEUE_BYTES;
+}
+
+static bool marks_late(Judge *judge, Finding *finding) {
     return explodes(judge, finding) && side_of(judge, finding) > BACKTRACKING_SIDE &&
-           (finding->trial->run.memory > judge->start_memory + QUEUE_BYTES ||
-            finding->trial->verdict == VERDICT_MEMORY_LIMIT);
+           fills_a_queue(judge, finding->trial);
 }
 
 static const Trial *try_with_budget(Judge *judge, const Puzzle *puzzle, int64_t breaks) {
@@ -164,7 +170,8 @@ static bool memory_leaps(Judge *judge, Finding *finding) {
 }
 
 static bool repeats_work(Judge *judge, Finding *finding) {
-    if (finding->trial->verdict == VERDICT_MEMORY_LIMIT) return memory_leaps(judge, finding);
+    if (finding->trial->verdict == VERDICT_MEMORY_LIMIT && finding->trial->run.memory)
+        return memory_leaps(judge, finding);
     return slowing(judge, finding) >= MOST_LINEAR_SLOWING;
 }
 

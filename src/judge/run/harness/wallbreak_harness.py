@@ -149,7 +149,7 @@ def trace_without_harness(error: Exception) -> str:
     return "".join(traceback.format_exception(type(error), error, trace, limit=-20)).rstrip()
 
 
-def run_and_leave(solution: Solution) -> None:
+def run_to_exit(solution: Solution) -> int:
     """Does what the interpreter does as it exits, apart from slowly freeing everything."""
     status: object = 0
     try:
@@ -165,7 +165,7 @@ def run_and_leave(solution: Solution) -> None:
     for stream in (sys.stdout, sys.stderr, sys.__stdout__):
         if stream and not stream.closed:
             stream.flush()
-    os._exit(status if isinstance(status, int) else 1)
+    return status if isinstance(status, int) else 1
 
 
 def serve(solution: Solution, source: bytes) -> None:
@@ -182,7 +182,7 @@ def serve(solution: Solution, source: bytes) -> None:
         child = os.fork()
         if not child:
             os.closerange(ORDERS, STATUSES + 1)
-            run_and_leave(solution)
+            os._exit(run_to_exit(solution))
         status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
         if status < 0:
             os.kill(os.getpid(), -status)
@@ -215,4 +215,5 @@ def main(mode: str, path: str, site: str, function: str = "") -> None:
         Solution(source, path, site, function).run()
 
 
-main(*sys.argv[1:])
+if __name__ == "__main__":
+    main(*sys.argv[1:])
