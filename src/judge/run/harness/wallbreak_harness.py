@@ -168,15 +168,20 @@ def run_to_exit(solution: Solution) -> int:
     return status if isinstance(status, int) else 1
 
 
-def serve(solution: Solution, source: bytes) -> None:
-    """Each map gets a fork of this process, which has never run the solution."""
-    import gc
-
+def import_ahead(source: bytes) -> None:
+    """So that no run pays for it."""
     for module in (imported_modules(source) & STANDARD_MODULES) | {"atexit", "json", "traceback"}:
         try:
             __import__(module)
         except ImportError:
             pass  # The solution will meet the same error.
+
+
+def serve(solution: Solution, source: bytes) -> None:
+    """Each map gets a fork of this process, which has never run the solution."""
+    import gc
+
+    import_ahead(source)
     gc.freeze()
     while os.read(ORDERS, 1):
         child = os.fork()
