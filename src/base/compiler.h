@@ -15,7 +15,10 @@
 #define WB_UNROLL
 #endif
 
-#ifdef __GNUC__
+/* To MinGW's gcc, "printf" means Microsoft's old one, but C11 programs get MinGW's own. */
+#if defined __MINGW32__ && !defined __clang__
+#define WB_PRINTF(format_at) __attribute__((format(gnu_printf, format_at, (format_at) + 1)))
+#elif defined __GNUC__
 #define WB_PRINTF(format_at) __attribute__((format(printf, format_at, (format_at) + 1)))
 #else
 #define WB_PRINTF(format_at)

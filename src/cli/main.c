@@ -3,7 +3,7 @@
 #include "support/platform.h"
 
 int main(int argc, char **argv) {
-    platform_begin();
+    argv = platform_begin(argv);
     static Options options;
     parse_options(&options, argv + (argc > 0));
     int status = 0;

@@ -15,22 +15,27 @@ void show_progress(double began, const char *format, ...) {
     const double now = seconds_now();
     if (now - began < 1 || now - progress_shown_at < 0.1 || !is_terminal(stderr)) return;
     progress_shown_at = now;
-    char line[160];
+    Text line = {0};
+    text_add(&line, "\r");
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
+    text_format_list(&line, format, arguments);
     va_end(arguments);
-    fprintf(stderr, "\r%s\033[K", line);
+    text_add(&line, "\033[K");
+    write_stream(stderr, line.data, line.size);
+    text_free(&line);
 }
 
 static void write_message(const char *format, va_list arguments) {
     enum { LONGEST_MESSAGE = 8192 };
-    char message[LONGEST_MESSAGE];
-    vsnprintf(message, sizeof message, format, arguments);
-    Text safe = {0};
-    text_add_printable(&safe, message, strlen(message), false);
+    Text message = {0}, safe = {0};
+    text_format_list(&message, format, arguments);
+    text_add(&safe, "wallbreak: ");
+    text_add_printable(&safe, message.data, WB_MIN(message.size, LONGEST_MESSAGE), false);
+    text_add(&safe, "\n");
     clear_progress();
-    fprintf(stderr, "wallbreak: %s\n", text_string(&safe));
+    write_stream(stderr, safe.data, safe.size);
+    text_free(&message);
     text_free(&safe);
 }
 
@@ -59,7 +64,7 @@ _Noreturn static void fail_to_write(void) {
 
 void print_text(Text *text) {
     if (progress_shown_at > 0 && is_terminal(stdout)) clear_progress();
-    if (fwrite(text_string(text), 1, text->size, stdout) != text->size) fail_to_write();
+    if (!write_stream(stdout, text_string(text), text->size)) fail_to_write();
     text->size = 0;
 }
 

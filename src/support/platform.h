@@ -9,8 +9,12 @@
 
 /* ---- The process ---- */
 
-/* Called first. It makes a closed pipe or a full quota an error like any other. */
-void platform_begin(void);
+/* Called first, with main's arguments, which it returns in UTF-8. It makes a closed pipe or a full
+ * quota an error like any other. */
+char **platform_begin(char **arguments);
+
+/* The name of the user's locale, such as "ko-KR", where no variable gives it. It may be empty. */
+const char *system_locale(void);
 
 /* A clock that never goes back. */
 double seconds_now(void);
@@ -24,6 +28,9 @@ bool is_interrupted(void);
 void release_interrupts(void);
 
 bool is_terminal(FILE *stream);
+
+/* Writes UTF-8 to stdout or stderr. Text that may not be ASCII must go this way. */
+bool write_stream(FILE *stream, const char *bytes, size_t size);
 
 /* Of standard output. Returns false if it is not a terminal. Either is 0 if it is not known. */
 bool terminal_size(int *lines, int *columns);

@@ -13,10 +13,13 @@
 
 /* ---- The process ---- */
 
-void platform_begin(void) {
+char **platform_begin(char **arguments) {
     signal(SIGPIPE, SIG_IGN);
     signal(SIGXFSZ, SIG_IGN);
+    return arguments;
 }
+
+const char *system_locale(void) { return ""; }
 
 double seconds_now(void) {
     struct timespec now;
@@ -63,6 +66,10 @@ bool is_interrupted(void) {
 void release_interrupts(void) { sigprocmask(SIG_SETMASK, &mask_before_holding, NULL); }
 
 bool is_terminal(FILE *stream) { return isatty(fileno(stream)); }
+
+bool write_stream(FILE *stream, const char *bytes, size_t size) {
+    return fwrite(bytes, 1, size, stream) == size;
+}
 
 bool terminal_size(int *lines, int *columns) {
     struct winsize window;

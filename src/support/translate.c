@@ -1,18 +1,21 @@
 #include "support/translate.h"
 
-#include "support/text.h"
+#include "support/platform.h"
 
 static Tongue spoken;
 
-Tongue tongue_of_locale(void) {
+static const char *locale_name(void) {
     static const char *const variables[] = {"LC_ALL", "LC_MESSAGES", "LANG"};
     for (size_t i = 0; i < WB_COUNT(variables); i++) {
         const char *value = getenv(variables[i]);
-        if (!value || !*value) continue;
-        Span rest = span_of(value);
-        return span_is(span_take_word(&rest, "_-.@"), "ko") ? IN_KOREAN : IN_ENGLISH;
+        if (value && *value) return value;
     }
-    return IN_ENGLISH;
+    return system_locale();
+}
+
+Tongue tongue_of_locale(void) {
+    Span rest = span_of(locale_name());
+    return span_is(span_take_word(&rest, "_-.@"), "ko") ? IN_KOREAN : IN_ENGLISH;
 }
 
 void speak(Tongue tongue) { spoken = tongue; }
