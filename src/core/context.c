@@ -1,7 +1,30 @@
-/* Checking the limits on work, and recording an answer's points. */
+/* The life of a context, checking its limits on work, and recording an answer's points. */
 #include "core/context.h"
 
 enum { WORK_BETWEEN_CHECKS = 1 << 16 };
+
+wb_status wb_context_create(Context **context, size_t size, const wb_memory *memory,
+                            wb_error *error) {
+    Allocator allocator;
+    Buffer self = {0};
+    WB_TRY(wb_allocator_init(&allocator, memory, error));
+    const wb_status status = wb_buffer_reserve_zeroed(&allocator, &self, 1, size);
+    if (status != WB_OK) return wb_allocator_explain(&allocator, status, error);
+    Context *made = *context = self.data;
+    made->self = self;
+    made->memory.allocator = allocator;
+    made->stats = (wb_stats){.peak_bytes = allocator.peak, .method = "none"};
+    return WB_OK;
+}
+
+void wb_context_free(Context *context) {
+    wb_arrays_free(&context->memory);
+    /* These are copied because they lie in the block that is freed. */
+    Allocator allocator = context->memory.allocator;
+    Buffer self = context->self;
+    wb_buffer_free(&allocator, &self);
+    WB_ASSERT(allocator.held == 0);
+}
 
 static void schedule_check(Context *context) {
     WorkLimits *limits = &context->limits;
@@ -19,6 +42,17 @@ void wb_context_reset(Context *context, const wb_query *query) {
     context->stats.work = 0;
     context->stats.method = "none";
     schedule_check(context);
+}
+
+wb_status wb_context_end(Context *context, wb_status status, wb_error *error) {
+    context->stats.peak_bytes = context->memory.allocator.peak;
+    if (status == WB_ERROR_CANCELLED) return WB_FAIL(error, status, "the search was cancelled");
+    if (status == WB_ERROR_WORK_LIMIT)
+        return WB_FAIL(error, status, "the search passed its work limit of %llu",
+                       (unsigned long long)context->limits.max_work);
+    if (status == WB_ERROR_TOO_LARGE)
+        return WB_FAIL(error, status, "the routes are too many, or break too much, to be kept");
+    return wb_allocator_explain(&context->memory.allocator, status, error);
 }
 
 wb_status wb_context_check_limits(Context *context) {

@@ -42,10 +42,22 @@ typedef struct {
     wb_stats stats;
     WorkLimits limits;
     Answer answer;
+    Buffer self;
 } Context;
+
+/* Makes a zeroed object of `size` bytes, whose first member is its context. */
+wb_status wb_context_create(Context **context, size_t size, const wb_memory *memory,
+                            wb_error *error);
+
+/* Frees the object and all its arrays. */
+void wb_context_free(Context *context);
 
 /* Readies the context for a new query. */
 void wb_context_reset(Context *context, const wb_query *query);
+
+/* Ends a query. Searches pass failures up as bare statuses, and this gives them their messages.
+ * Returns `status`. */
+wb_status wb_context_end(Context *context, wb_status status, wb_error *error);
 
 wb_status wb_context_check_limits(Context *context);
 

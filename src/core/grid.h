@@ -5,6 +5,8 @@
 
 #include "core/context.h"
 
+#include <string.h>
+
 static inline uint32_t grid_stride(const wb_map *map) { return (uint32_t)map->cols + 1; }
 
 static inline uint32_t grid_size(const wb_map *map) {
@@ -13,6 +15,22 @@ static inline uint32_t grid_size(const wb_map *map) {
 
 static inline uint32_t grid_index(const wb_map *map, wb_position at) {
     return (uint32_t)(at.row + 1) * grid_stride(map) + (uint32_t)at.col;
+}
+
+/* One row of a tile, a byte for each cell. */
+typedef struct {
+    uint8_t floor[8], wall[8], extra_strength[8], extra_cost[8];
+} TileRow;
+
+WB_INLINE TileRow read_tile_row(const wb_map *map, CellId first) {
+    TileRow row = {0};
+    store_bytes(row.floor, spread_bits(map_tiles(map)[tile_of(first)].floor >> first % 64));
+    store_bytes(row.wall, spread_bits(map_tiles(map)[tile_of(first)].wall >> first % 64));
+    if (map->strengths.nonzero)
+        memcpy(row.extra_strength, (const uint8_t *)map->strengths.bytes.data + first, 8);
+    if (map->costs.nonzero)
+        memcpy(row.extra_cost, (const uint8_t *)map->costs.bytes.data + first, 8);
+    return row;
 }
 
 /* A frontier that moves up or down meets a new cache line with every step. */

@@ -10,6 +10,7 @@
 #include "core/general/astar.h"
 #include "core/general/jumps.h"
 #include "core/general/terrain.h"
+#include "core/general/turns.h"
 #include "core/general/wave.h"
 #include "core/plain/breadth.h"
 #include "core/plain/dive.h"
@@ -27,10 +28,9 @@ typedef struct {
 } SolveScratch;
 
 struct wb_search {
-    Context context;
+    Context context; /* first, as wb_context_create needs */
     Tuning tuning;
     wb_position default_goal; /* what a request points to if the query names no goal */
-    Buffer self;
 
     SolveScratch solve;
     NearestScratch nearest;
@@ -49,6 +49,8 @@ struct wb_search {
     TerrainScratch terrain;
     WaveCells wave;
     CostGrid grid;
+    Stairs stairs;
+    TurnScratch turns;
 };
 
 /* Every public question begins here. Checks the query, makes a request of it, and resets the
@@ -56,8 +58,9 @@ struct wb_search {
 wb_status wb_search_begin(wb_search *search, const wb_map *map, const wb_query *query,
                           Request *request, wb_error *error);
 
-/* And ends here. Searches pass failures up as bare statuses, and this gives them their messages.
- * Returns `status`. */
-wb_status wb_search_end(wb_search *search, wb_status status, wb_error *error);
+/* And ends here. */
+static inline wb_status wb_search_end(wb_search *search, wb_status status, wb_error *error) {
+    return wb_context_end(&search->context, status, error);
+}
 
 #endif

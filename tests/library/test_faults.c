@@ -28,6 +28,7 @@ static wb_status ask(wb_search *search, const wb_map *map, const wb_query *query
 static void fail_each_allocation(wb_search *healthy, const wb_map *map, const wb_query *query,
                                  Question question, Plan plan) {
     double expected, got;
+    if (question == SHORTCUTS && query->unit) return;
     const wb_status answer = ask(healthy, map, query, question, &expected, NULL);
     assert_true(answer >= 0);
     for (size_t fail_at = 1;; fail_at++) {
@@ -64,15 +65,23 @@ TEST(searches) {
     static const wb_position goals[] = {{SIDE - 1, SIDE - 1}, {SIDE - 2, SIDE - 1}};
     wb_position many[20];
     for (int32_t i = 0; i < 20; i++) many[i] = (wb_position){SIDE - 1, i + 10};
-    const wb_query queries[] = {{.breaks = 2},
-                                {.breaks = 2, .nearest = true},
-                                {.breaks = WB_ANY_BREAKS},
-                                {.breaks = 9, .fewest_breaks = true},
-                                {.diagonal = WB_DIAGONAL_CLEAR},
-                                {.nearest = true},
-                                {.breaks = 1, .diagonal = WB_DIAGONAL_ALWAYS},
-                                {.goals = many, .goal_count = WB_COUNT(many), .nearest = true},
-                                {.breaks = 1, .goals = goals, .goal_count = 2}};
+    const wb_query queries[] = {
+        {.breaks = 2},
+        {.breaks = 2, .nearest = true},
+        {.breaks = WB_ANY_BREAKS},
+        {.breaks = 9, .fewest_breaks = true},
+        {.diagonal = WB_DIAGONAL_CLEAR},
+        {.nearest = true},
+        {.breaks = 1, .diagonal = WB_DIAGONAL_ALWAYS},
+        {.goals = many, .goal_count = WB_COUNT(many), .nearest = true},
+        {.breaks = 1, .goals = goals, .goal_count = 2},
+        {.size = sizeof(wb_query), .breaks = 2, .fewest_turns = true},
+        {.size = sizeof(wb_query), .breaks = 9, .fewest_breaks = true, .fewest_turns = true},
+        {.size = sizeof(wb_query),
+         .breaks = 2,
+         .diagonal = WB_DIAGONAL_CLEAR,
+         .equal_diagonals = true},
+        {.size = sizeof(wb_query), .breaks = 6, .unit = 2, .nearest = true}};
     for (size_t i = 0; i < 2 * WB_COUNT(families); i++) {
         Puzzle puzzle = family_make(family_named(families[i / 2]), SIDE, SIDE, 2, 1);
         wb_map *map = puzzle_map(&puzzle);
@@ -87,6 +96,44 @@ TEST(searches) {
         wb_map_free(map);
         puzzle_free(&puzzle);
     }
+}
+
+static void fail_each_in_flow(const wb_map *map, const wb_query *query) {
+    const wb_position at = {SIDE - 3, SIDE - 3};
+    for (size_t fail_at = 1;; fail_at++) {
+        Ledger ledger = {.fail_at = fail_at};
+        const wb_memory memory = ledger_memory(&ledger);
+        wb_flow *flow;
+        wb_step step;
+        wb_error error;
+        wb_status status = wb_flow_create(&flow, &memory, &error);
+        if (flow) status = wb_flow_build(flow, map, query, &error);
+        const bool failed = ledger.calls >= fail_at;
+        assert_int_equal(status, failed ? WB_ERROR_MEMORY : WB_OK);
+        if (failed) assert_string_equal(error.message, "out of memory");
+        assert_int_equal(wb_flow_step(flow, at, 9, &step, NULL),
+                         failed ? WB_ERROR_ARGUMENT : WB_OK);
+        ledger.fail_at = 0;
+        if (flow) assert_int_equal(wb_flow_build(flow, map, query, NULL), WB_OK);
+        if (flow) assert_int_equal(wb_flow_step(flow, at, 9, &step, NULL), WB_OK);
+        wb_flow_free(flow);
+        assert_int_equal(ledger.held, 0);
+        if (!failed) return;
+    }
+}
+
+TEST(flows) {
+    Puzzle puzzle = family_make(family_named("maze"), SIDE, SIDE, 2, 1);
+    wb_map *map = puzzle_map(&puzzle);
+    for (int i = 0; i < 8; i++) {
+        if (i == 4) roughen(map);
+        fail_each_in_flow(map, &(wb_query){.size = sizeof(wb_query),
+                                           .breaks = 9,
+                                           .unit = i % 2 + 1,
+                                           .fewest_breaks = i & 2});
+    }
+    wb_map_free(map);
+    puzzle_free(&puzzle);
 }
 
 TEST(a_failed_edit_changes_nothing) {
@@ -175,5 +222,6 @@ TEST(drawing) {
     puzzle_free(&puzzle);
 }
 
-RUN_TESTS(cmocka_unit_test(searches), cmocka_unit_test(a_failed_edit_changes_nothing),
-          cmocka_unit_test(readers), cmocka_unit_test(drawing))
+RUN_TESTS(cmocka_unit_test(searches), cmocka_unit_test(flows),
+          cmocka_unit_test(a_failed_edit_changes_nothing), cmocka_unit_test(readers),
+          cmocka_unit_test(drawing))

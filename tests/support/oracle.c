@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { MOVES = 9, NO_MOVE = 4 };
+
 static const Best NONE = {.moves = -1};
 
 World world_make(int rows, int cols) {
@@ -23,15 +25,68 @@ wb_map *world_map(const World *world) {
     return map;
 }
 
-bool world_allows(const World *world, wb_diagonal diagonal, wb_position from, wb_position to) {
-    if (to.row < 0 || to.row >= world->rows || to.col < 0 || to.col >= world->cols) return false;
-    if (world->strengths[world_index(world, to)] == WB_SOLID) return false;
-    const int rows = abs(to.row - from.row), cols = abs(to.col - from.col);
-    if (rows + cols == 1) return true;
-    if (rows != 1 || cols != 1 || diagonal == WB_DIAGONAL_NEVER) return false;
-    return diagonal == WB_DIAGONAL_ALWAYS ||
-           (!world->strengths[world_index(world, (wb_position){from.row, to.col})] &&
-            !world->strengths[world_index(world, (wb_position){to.row, from.col})]);
+static int unit_side(const wb_query *query) { return query->unit ? query->unit : 1; }
+
+bool unit_covers(const wb_query *query, wb_position at, wb_position cell) {
+    return cell.row >= at.row && cell.row < at.row + unit_side(query) && cell.col >= at.col &&
+           cell.col < at.col + unit_side(query);
+}
+
+/* Adds the breaks of the cells that come under the unit at `to`. Returns the cost of the dearest,
+ * or 0 if the unit does not fit. `from` is NULL at the start. */
+static int cover(const World *world, const wb_query *query, const wb_position *from, wb_position to,
+                 int64_t *breaks) {
+    const int side = unit_side(query);
+    if (to.row < 0 || to.row + side > world->rows || to.col < 0 || to.col + side > world->cols)
+        return 0;
+    int dearest = 0;
+    for (wb_position cell = to; cell.row < to.row + side; cell.row++)
+        for (cell.col = to.col; cell.col < to.col + side; cell.col++) {
+            const int index = world_index(world, cell);
+            if (world->strengths[index] == WB_SOLID) return 0;
+            if (from && unit_covers(query, *from, cell)) continue;
+            *breaks += world->strengths[index];
+            if (world->costs[index] > dearest) dearest = world->costs[index];
+        }
+    return dearest;
+}
+
+/* Whether the box round both places is floor wherever the unit is in neither. */
+static bool sweeps_only_floor(const World *world, const wb_query *query, wb_position from,
+                              wb_position to) {
+    const int side = unit_side(query) + 1;
+    const int top = from.row < to.row ? from.row : to.row;
+    const int left = from.col < to.col ? from.col : to.col;
+    for (int i = 0; i < side * side; i++) {
+        const wb_position cell = {top + i / side, left + i % side};
+        if (!unit_covers(query, from, cell) && !unit_covers(query, to, cell) &&
+            world->strengths[world_index(world, cell)])
+            return false;
+    }
+    return true;
+}
+
+Best route_begin(const World *world, const wb_query *query, wb_position start) {
+    Best route = {.end = start, .last_move = NO_MOVE};
+    return cover(world, query, NULL, start, &route.breaks) ? route : NONE;
+}
+
+Best route_extend(const World *world, const wb_query *query, Best route, wb_position to) {
+    const wb_position from = route.end;
+    const int rows = to.row - from.row, cols = to.col - from.col, move = 3 * rows + cols + NO_MOVE;
+    const bool is_diagonal = rows && cols;
+    if (route.moves < 0 || abs(rows) > 1 || abs(cols) > 1 || move == NO_MOVE) return NONE;
+    if (is_diagonal && query->diagonal == WB_DIAGONAL_NEVER) return NONE;
+    const int cost = cover(world, query, &from, to, &route.breaks);
+    if (!cost || (is_diagonal && query->diagonal == WB_DIAGONAL_CLEAR &&
+                  !sweeps_only_floor(world, query, from, to)))
+        return NONE;
+    *(is_diagonal && !query->equal_diagonals ? &route.diagonal : &route.straight) += cost;
+    route.moves++;
+    route.turns += route.last_move != NO_MOVE && route.last_move != move;
+    route.last_move = move;
+    route.end = to;
+    return route;
 }
 
 double best_cost(Best best) {
@@ -50,51 +105,57 @@ typedef struct {
     int head, count, capacity;
 } Waiting;
 
+static int first_state(const Oracle *oracle, wb_position at, int breaks) {
+    return (world_index(oracle->world, at) * oracle->layers + breaks) * oracle->last_moves;
+}
+
+/* For routes of the same cost and breaks. */
+static bool is_simpler(const Oracle *oracle, Best a, Best b) {
+    return a.moves != b.moves ? a.moves < b.moves : oracle->query.fewest_turns && a.turns < b.turns;
+}
+
 static void relax(Oracle *oracle, Waiting *waiting, Best route) {
-    const World *world = oracle->world;
-    const int strength = world->strengths[world_index(world, route.end)];
-    route.breaks += strength;
-    if (strength == WB_SOLID || route.breaks >= oracle->layers) return;
-    const int state = world_index(world, route.end) * oracle->layers + (int)route.breaks;
+    if (route.moves < 0 || route.breaks >= oracle->layers) return;
+    const int state =
+        first_state(oracle, route.end, (int)route.breaks) + route.last_move % oracle->last_moves;
     const Best old = oracle->states[state];
     const int order = compare_costs(route, old);
-    if (old.moves >= 0 && (order > 0 || (order == 0 && route.moves >= old.moves))) return;
+    if (old.moves >= 0 && (order > 0 || (order == 0 && !is_simpler(oracle, route, old)))) return;
     oracle->states[state] = route;
     if (!waiting->queued[state])
         waiting->states[(waiting->head + waiting->count++) % waiting->capacity] = state;
     waiting->queued[state] = true;
 }
 
-/* A best route is simple, so it cannot spend more than all the walls together. */
-static int layers_needed(const World *world, int64_t budget) {
+/* A best route is simple, so it pays for no wall more often than the unit has cells. */
+static int layers_needed(const World *world, const wb_query *query) {
     int total = 0;
     for (int i = 0; i < world->rows * world->cols; i++)
         total += world->strengths[i] == WB_SOLID ? 0 : world->strengths[i];
-    return (budget < total ? (int)budget : total) + 1;
+    total *= unit_side(query) * unit_side(query);
+    return (query->breaks < total ? (int)query->breaks : total) + 1;
 }
 
 Oracle oracle_run(const World *world, const wb_query *query, const wb_position *sources,
                   size_t source_count) {
-    Oracle oracle = {world, layers_needed(world, query->breaks), NULL};
-    const int count = world->rows * world->cols * oracle.layers;
+    Oracle oracle = {world, *query, layers_needed(world, query), query->fewest_turns ? MOVES : 1,
+                     NULL};
+    const int count = world->rows * world->cols * oracle.layers * oracle.last_moves;
     oracle.states = calloc((size_t)count, sizeof(Best));
     for (int i = 0; i < count; i++) oracle.states[i] = NONE;
     Waiting waiting = {calloc((size_t)count, sizeof(int)), calloc((size_t)count, sizeof(bool)), 0,
                        0, count};
-    for (size_t i = 0; i < source_count; i++) relax(&oracle, &waiting, (Best){.end = sources[i]});
+    for (size_t i = 0; i < source_count; i++)
+        relax(&oracle, &waiting, route_begin(world, query, sources[i]));
     while (waiting.count) {
         const int state = waiting.states[waiting.head];
         waiting.head = (waiting.head + 1) % count;
         waiting.count--;
         waiting.queued[state] = false;
         const Best from = oracle.states[state];
-        for (int i = 0; i < 9; i++) {
-            Best to = from;
-            to.end = (wb_position){from.end.row + i / 3 - 1, from.end.col + i % 3 - 1};
-            if (!world_allows(world, query->diagonal, from.end, to.end)) continue;
-            *(i % 2 ? &to.straight : &to.diagonal) += world->costs[world_index(world, to.end)];
-            to.moves++;
-            relax(&oracle, &waiting, to);
+        for (int i = 0; i < MOVES; i++) {
+            const wb_position to = {from.end.row + i / 3 - 1, from.end.col + i % 3 - 1};
+            relax(&oracle, &waiting, route_extend(world, query, from, to));
         }
     }
     free(waiting.states);
@@ -104,33 +165,36 @@ Oracle oracle_run(const World *world, const wb_query *query, const wb_position *
 
 void oracle_free(Oracle *oracle) { free(oracle->states); }
 
-static bool beats(const World *world, Best a, Best b, bool fewest_breaks) {
+static bool beats(const Oracle *oracle, Best a, Best b, bool fewest_breaks) {
     if (a.moves < 0 || b.moves < 0) return a.moves >= 0;
     if (fewest_breaks && a.breaks != b.breaks) return a.breaks < b.breaks;
     if (compare_costs(a, b)) return compare_costs(a, b) < 0;
     if (a.breaks != b.breaks) return a.breaks < b.breaks;
-    return world_index(world, a.end) < world_index(world, b.end);
+    if (oracle->query.fewest_turns) return is_simpler(oracle, a, b);
+    return world_index(oracle->world, a.end) < world_index(oracle->world, b.end);
 }
 
 Best oracle_best(const Oracle *oracle, const wb_position *goals, size_t goal_count, int64_t budget,
                  bool fewest_breaks) {
     Best best = NONE;
     for (size_t i = 0; i < goal_count; i++)
-        for (int breaks = 0; breaks < oracle->layers && breaks <= budget; breaks++) {
-            const Best route =
-                oracle->states[world_index(oracle->world, goals[i]) * oracle->layers + breaks];
-            if (beats(oracle->world, route, best, fewest_breaks)) best = route;
-        }
+        for (int breaks = 0; breaks < oracle->layers && breaks <= budget; breaks++)
+            for (int move = 0; move < oracle->last_moves; move++) {
+                const Best route = oracle->states[first_state(oracle, goals[i], breaks) + move];
+                if (beats(oracle, route, best, fewest_breaks)) best = route;
+            }
     return best;
 }
 
-static Best distance_to_goals(const wb_query *query, wb_position from) {
+Best distance_to_goals(const wb_query *query, wb_position from) {
     Best least = NONE;
     for (size_t i = 0; i < query->goal_count; i++) {
         const int rows = abs(from.row - query->goals[i].row),
                   cols = abs(from.col - query->goals[i].col);
         const int slant = query->diagonal == WB_DIAGONAL_NEVER ? 0 : rows < cols ? rows : cols;
-        const Best distance = {.straight = rows + cols - 2 * slant, .diagonal = slant};
+        const Best distance = query->equal_diagonals
+                                  ? (Best){.straight = rows + cols - slant}
+                                  : (Best){.straight = rows + cols - 2 * slant, .diagonal = slant};
         if (least.moves < 0 || compare_costs(distance, least) < 0) least = distance;
     }
     return least;
@@ -146,7 +210,7 @@ Best oracle_nearest(const Oracle *oracle, const wb_query *query) {
         const int order = best.moves < 0 ? -1
                                          : compare_costs(distance_to_goals(query, at),
                                                          distance_to_goals(query, best.end));
-        if (order < 0 || (order == 0 && beats(world, route, best, query->fewest_breaks)))
+        if (order < 0 || (order == 0 && beats(oracle, route, best, query->fewest_breaks)))
             best = route;
     }
     return best;

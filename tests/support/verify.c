@@ -20,9 +20,11 @@ Best trial_best(const Trial *trial) {
 void trial_print(const Trial *trial) {
     const World *world = trial->world;
     const wb_query *query = &trial->query;
-    printf("%dx%d from %d,%d, budget %lld, diagonal %d, fewest %d, nearest %d, to", world->rows,
-           world->cols, query->start.row, query->start.col, (long long)query->breaks,
-           (int)query->diagonal, query->fewest_breaks, query->nearest);
+    printf("%dx%d from %d,%d, budget %lld, diagonal %d, fewest %d, nearest %d, unit %d, equal %d, "
+           "turns %d, to",
+           world->rows, world->cols, query->start.row, query->start.col, (long long)query->breaks,
+           (int)query->diagonal, query->fewest_breaks, query->nearest, query->unit,
+           query->equal_diagonals, query->fewest_turns);
     for (size_t i = 0; i < query->goal_count; i++)
         printf(" %d,%d", query->goals[i].row, query->goals[i].col);
     for (int i = 0; i < world->rows * world->cols && i < 1000; i++)
@@ -37,26 +39,46 @@ static bool is_close(double got, double expected) {
 
 static bool is_same_cell(wb_position a, wb_position b) { return a.row == b.row && a.col == b.col; }
 
+/* Whether the walls that come under the unit at this cell of the route are the next in the list. */
+static bool lists_walls(const Trial *trial, const wb_result *result, int64_t cell, size_t *walls) {
+    const wb_position at = result->route[cell];
+    const int side = trial->query.unit ? trial->query.unit : 1;
+    for (int i = 0; i < side * side; i++) {
+        const wb_position under = {at.row + i / side, at.col + i % side};
+        if (!trial->world->strengths[world_index(trial->world, under)] ||
+            (cell && unit_covers(&trial->query, result->route[cell - 1], under)))
+            continue;
+        if (*walls == result->broken_count || !is_same_cell(result->broken[(*walls)++], under))
+            return false;
+    }
+    return true;
+}
+
+static bool is_goal(const wb_query *query, wb_position at) {
+    for (size_t i = 0; i < query->goal_count; i++)
+        if (is_same_cell(query->goals[i], at)) return true;
+    return false;
+}
+
 static const char *walk_route(const Trial *trial, const wb_result *result, Best best) {
-    const World *world = trial->world;
-    if (!is_same_cell(result->route[0], trial->query.start)) return "the route starts elsewhere";
-    if (!is_same_cell(result->route[result->moves], best.end)) return "the route ends elsewhere";
-    Best walked = {0};
+    const wb_query *query = &trial->query;
+    const wb_position end = result->route[result->moves];
+    if (!is_same_cell(result->route[0], query->start)) return "the route starts elsewhere";
+    /* With the fewest turns, a tie between ends may go either way. */
+    if (query->fewest_turns
+            ? compare_costs(distance_to_goals(query, end), distance_to_goals(query, best.end)) != 0
+            : !is_same_cell(end, best.end))
+        return "the route ends elsewhere";
+    Best walked = route_begin(trial->world, query, query->start);
     size_t walls = 0;
     for (int64_t i = 0; i < result->cells; i++) {
-        const wb_position at = result->route[i], from = result->route[i ? i - 1 : 0];
-        if (i && !world_allows(world, trial->query.diagonal, from, at))
-            return "the route has a move that is not allowed";
-        const int index = world_index(world, at);
-        if (i)
-            *(at.row == from.row || at.col == from.col ? &walked.straight : &walked.diagonal) +=
-                world->costs[index];
-        walked.breaks += world->strengths[index];
-        if (world->strengths[index] &&
-            (walls == result->broken_count || !is_same_cell(result->broken[walls++], at)))
+        if (i) walked = route_extend(trial->world, query, walked, result->route[i]);
+        if (walked.moves < 0) return "the route has a move that is not allowed";
+        if (!lists_walls(trial, result, i, &walls))
             return "a wall on the route is not among the broken";
     }
     if (walls != result->broken_count) return "a broken wall is not on the route";
+    if (query->fewest_turns && walked.turns != best.turns) return "the route has too many turns";
     return compare_costs(walked, best) || walked.breaks != best.breaks
                ? "the route is not what its numbers say"
                : NULL;
@@ -144,7 +166,7 @@ const char *verify_shortcuts(const Trial *trial, wb_search *search) {
     size_t count, expected = 0;
     const wb_status status =
         wb_search_shortcuts(search, trial->map, &trial->query, &listed, &count, NULL);
-    if (status != (has_end_on_wall(trial) ? WB_ERROR_ARGUMENT : WB_OK))
+    if (status != (has_end_on_wall(trial) || trial->query.unit > 1 ? WB_ERROR_ARGUMENT : WB_OK))
         return "wrong status for shortcuts";
     const Best unbroken =
         oracle_best(&trial->oracle, trial->query.goals, trial->query.goal_count, 0, false);
@@ -200,5 +222,72 @@ const char *verify_field(const Trial *trial, wb_search *search, double max_cost)
     if (!fault && max_cost == 0) fault = check_field(trial, search, &field, &oracle, costs);
     oracle_free(&oracle);
     free(costs);
+    return fault;
+}
+
+/* The oracle's best route for a unit that has paid for where it stands. A tie between goals goes to
+ * the fewest moves. */
+static Best best_from(const Trial *trial, const Oracle *oracle, Best standing,
+                      int64_t breaks_left) {
+    const wb_query *query = &trial->query;
+    const int64_t budget = standing.breaks + breaks_left;
+    Best best = oracle_best(oracle, query->goals, query->goal_count, budget, query->fewest_breaks);
+    for (size_t i = 0; i < query->goal_count; i++) {
+        const Best other = oracle_best(oracle, &query->goals[i], 1, budget, query->fewest_breaks);
+        if (other.moves >= 0 && other.moves < best.moves && other.breaks == best.breaks &&
+            !compare_costs(other, best))
+            best = other;
+    }
+    return best;
+}
+
+/* Takes step after step, each of which must be the next cell of `route`. */
+static const char *follow_flow(const Trial *trial, const wb_flow *flow, Best walked,
+                               int64_t breaks_left, Best best, const wb_position *route) {
+    const int64_t budget = walked.breaks + breaks_left;
+    for (wb_step step;; breaks_left = step.breaks_left) {
+        if (wb_flow_step(flow, walked.end, breaks_left, &step, NULL) != WB_OK)
+            return "the flow breaks off";
+        if (step.moves != best.moves - walked.moves || step.breaks != best.breaks - walked.breaks ||
+            !is_close(step.cost + best_cost(walked), best_cost(best)))
+            return "a step has wrong numbers";
+        if (!is_same_cell(route[walked.moves], walked.end)) return "the steps leave the route";
+        if (!step.moves)
+            return is_goal(&trial->query, walked.end) && is_same_cell(step.next, walked.end)
+                       ? NULL
+                       : "the flow ends elsewhere";
+        walked = route_extend(trial->world, &trial->query, walked, step.next);
+        if (walked.moves < 0) return "the flow has a move that is not allowed";
+        if (step.breaks_left != budget - walked.breaks) return "a step has wrong breaks left";
+    }
+}
+
+static const char *check_unit(const Trial *trial, const wb_flow *flow, const Oracle *oracle,
+                              Best standing, int64_t breaks_left) {
+    const Best best = best_from(trial, oracle, standing, breaks_left);
+    const wb_position start = trial->query.start;
+    const size_t expected = (size_t)(best.moves + 1);
+    wb_position *route = malloc(expected * sizeof *route + 1);
+    size_t cells;
+    const wb_status status = wb_flow_route(flow, start, breaks_left, route, expected, &cells, NULL);
+    const char *fault = status != (expected ? WB_OK : WB_NO_ROUTE) ? "wrong status for the flow"
+                        : cells != expected ? "the flow's route has a wrong length"
+                        : expected ? follow_flow(trial, flow, standing, breaks_left, best, route)
+                                   : NULL;
+    free(route);
+    return fault;
+}
+
+const char *verify_flow(const Trial *trial, const wb_flow *flow) {
+    enum { MOST_BUDGETS_TRIED = 40 };
+    wb_query query = trial->query;
+    const Best standing = route_begin(trial->world, &query, query.start);
+    if (query.breaks < WB_ANY_BREAKS - standing.breaks) query.breaks += standing.breaks;
+    Oracle oracle = oracle_run(trial->world, &query, &query.start, 1);
+    const int64_t most = trial->query.breaks < oracle.layers ? trial->query.breaks : oracle.layers;
+    const char *fault = check_unit(trial, flow, &oracle, standing, most);
+    for (int64_t left = 0; left < most && left < MOST_BUDGETS_TRIED && !fault; left++)
+        fault = check_unit(trial, flow, &oracle, standing, left);
+    oracle_free(&oracle);
     return fault;
 }

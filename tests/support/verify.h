@@ -26,6 +26,9 @@ const char *verify_shortcuts(const Trial *trial, wb_search *search);
 /* Takes the query's goals as the sources. */
 const char *verify_field(const Trial *trial, wb_search *search, double max_cost);
 
+/* Follows a flow, built for the same query, from its start with each number of breaks left. */
+const char *verify_flow(const Trial *trial, const wb_flow *flow);
+
 /* Prints the map and the query, so that a failure can be repeated. */
 void trial_print(const Trial *trial);
 

@@ -16,7 +16,14 @@
  * The invariant: after layer k, a cell's value is its best with at most k breaks before it. So a
  * later layer goes only where its extra breaks make a route cheaper, and its arrivals at the target
  * are the Pareto front of cost against breaks. The time is O(cells x budget) at worst, and the
- * memory O(cells). Each layer runs up to a bound on cost, which budget.c keeps tight. */
+ * memory O(cells). Each layer runs up to a bound on cost, which budget.c keeps tight.
+ *
+ * TOLLS
+ *
+ * What a large unit pays depends on the side from which it enters a place. So it pays a *toll* for
+ * each move, it is the move that is held for a later layer, and a value counts the place's own
+ * breaks too. Equal diagonals also go this way, which tries straight moves first: so many routes
+ * tie there that the first found would otherwise zigzag. */
 #include "core/general/astar_step.h"
 
 enum {
@@ -31,7 +38,7 @@ enum {
 
 /* What the inner loop is specialised to. Constant fields give each case its own copy of it. */
 typedef struct {
-    bool wide, diagonals, layers, adds_breaks, one_target;
+    bool wide, diagonals, layers, adds_breaks, one_target, tolls;
 } Variant;
 
 static Variant variant_of(const AStar *search) {
@@ -40,7 +47,8 @@ static Variant variant_of(const AStar *search) {
                      .diagonals = search->request->diagonal != WB_DIAGONAL_NEVER,
                      .layers = walls == BREAKS_IN_LAYERS,
                      .adds_breaks = walls == BREAKS_SECOND || walls == BREAKS_FIRST,
-                     .one_target = search->rules.target_count == 1};
+                     .one_target = search->rules.target_count == 1,
+                     .tolls = search->has_tolls};
 }
 
 /* ---- The heuristic ---- */
@@ -90,7 +98,8 @@ static void set_max_cost(AStar *search, int64_t max_cost) {
     set_bound(search, wb_packing_cost_bound(&search->packing, max_cost));
     if (guide)
         search->max_weight =
-            max_cost + guide->rules.multiplier * (search->request->budget - search->layer);
+            max_cost + guide->rules.multiplier *
+                           (search->request->budget - search->layer + guide->start_breaks);
 }
 
 /* Whether the guide shows that no route of interest goes on from this value. */
@@ -141,7 +150,8 @@ WB_INLINE wb_status improve(AStar *search, wb_position at, CellId id, uint32_t p
     const Value estimate = with_heuristic(search, value, at, is);
     search->seen_bits |= estimate.low;
     if (is.layers) {
-        if (breaks_at(search, id) > search->request->budget - search->layer) return WB_OK;
+        if (!is.tolls && breaks_at(search, id) > search->request->budget - search->layer)
+            return WB_OK;
         if (is_less(search->bound, estimate, is.wide) ||
             (search->rules.guide && is_too_heavy(search, id, value, is.wide))) {
             search->was_cut = true;
@@ -159,7 +169,8 @@ WB_INLINE wb_status offer(AStar *search, wb_position at, CellId id, Value value,
                           Variant is) {
     uint32_t place;
     WB_TRY(table_make(&search->table, id, &place));
-    if (is.adds_breaks) value = after_breaks(search, value, id, is.wide);
+    if (is.adds_breaks && !is.tolls)
+        value = with_breaks(search, value, breaks_at(search, id), is.wide);
     if (!is_less(value, table_get(&search->table, place, is.wide), is.wide)) return WB_OK;
     return improve(search, at, id, place, value, parent, is);
 }
@@ -173,11 +184,51 @@ static wb_status log_cell(AStar *search, CellId id, uint32_t *parent) {
     return WB_OK;
 }
 
+static wb_status hold(AStar *search, wb_position at, uint32_t breaks, HeldWall wall) {
+    uint32_t slot;
+    WB_TRY(queue_push(&search->wall_queue, (uint64_t)search->layer + breaks, at,
+                      cell_id(search->request->map, at), &slot));
+    WB_TRY(RESERVE(&search->context->memory, search->scratch->held_walls, (uint64_t)slot + 1));
+    search->scratch->held_walls.items[slot] = wall;
+    return WB_OK;
+}
+
+/* With tolls: offers a value that has yet to pay its breaks. */
+static wb_status offer_with_breaks(AStar *search, wb_position at, Value value, uint32_t breaks,
+                                   uint32_t parent) {
+    const Variant is = variant_of(search);
+    const CellId id = cell_id(search->request->map, at);
+    if (breaks && search->rules.walls == WALLS_CLOSED) return WB_OK;
+    if (!breaks || !is.layers)
+        return offer(search, at, id, with_breaks(search, value, breaks, is.wide), parent, is);
+    Value present;
+    if (breaks > search->request->budget - search->layer ||
+        (table_find(&search->table, id, &present, is.wide) && !is_less(value, present, is.wide)))
+        return WB_OK;
+    return hold(search, at, breaks, (HeldWall){value, parent});
+}
+
+/* The last cell queued is the first taken, so the straight moves come last. */
+static wb_status expand_with_tolls(AStar *search, wb_position at, Value value, uint32_t parent) {
+    const Request *request = search->request;
+    for (int number = heading_count(request->diagonal); number-- > 0;) {
+        const Heading heading = heading_of(number);
+        const Toll toll = search->rules.reverse ? toll_from_neighbour(request, at, heading)
+                                                : move_toll(request, at, heading);
+        if (!toll.cost) continue;
+        const Value moved =
+            with_move(search, value, number >= SIDES, toll.cost - 1, search->packing.wide);
+        WB_TRY(offer_with_breaks(search, moved_by(at, heading, 1), moved, toll.breaks, parent));
+    }
+    return WB_OK;
+}
+
 WB_INLINE wb_status expand(AStar *search, const QueuedCell *cell, Value value, uint32_t parent,
                            Variant is) {
     const wb_map *map = search->request->map;
     if (is.layers && search->table.shape.has_parents) WB_TRY(log_cell(search, cell->id, &parent));
     if (is_target(search, cell->at, cell->id, is)) WB_TRY(arrive(search, cell->at, value, parent));
+    if (is.tolls) return expand_with_tolls(search, cell->at, value, parent);
     WB_UNROLL
     for (int number = 0; number < HEADINGS; number++) {
         if (number >= SIDES && !is.diagonals) break;
@@ -185,18 +236,11 @@ WB_INLINE wb_status expand(AStar *search, const QueuedCell *cell, Value value, u
         if (!allows_move(map, search->request->diagonal, cell->id, heading)) continue;
         const CellId next = cell_beside(map, cell->id, heading.rows, heading.cols);
         const CellId paid = search->rules.reverse ? cell->id : next;
-        WB_TRY(offer(search, moved_by(cell->at, heading, 1), next,
-                     after_move(search, value, number >= SIDES, paid, is.wide), parent, is));
+        WB_TRY(
+            offer(search, moved_by(cell->at, heading, 1), next,
+                  with_move(search, value, number >= SIDES, extra_cost_at(search, paid), is.wide),
+                  parent, is));
     }
-    return WB_OK;
-}
-
-static wb_status hold_wall(AStar *search, const QueuedCell *cell, HeldWall wall) {
-    const uint64_t layer = (uint64_t)search->layer + breaks_at(search, cell->id);
-    uint32_t slot;
-    WB_TRY(queue_push(&search->wall_queue, layer, cell->at, cell->id, &slot));
-    WB_TRY(RESERVE(&search->context->memory, search->scratch->held_walls, (uint64_t)slot + 1));
-    search->scratch->held_walls.items[slot] = wall;
     return WB_OK;
 }
 
@@ -219,7 +263,8 @@ WB_INLINE wb_status take_cell(AStar *search, const QueuedCell *cell, Variant is)
     table->lows[place] = value.low - IS_PENDING;
     if (!is.layers) return expand(search, cell, value, NO_PARENT, is);
     const uint32_t parent = table->shape.has_parents ? table->parents[place] : NO_PARENT;
-    if (is_wall(table->map, cell->id)) return hold_wall(search, cell, (HeldWall){value, parent});
+    if (!is.tolls && is_wall(table->map, cell->id))
+        return hold(search, cell->at, breaks_at(search, cell->id), (HeldWall){value, parent});
     return expand(search, cell, value, parent, is);
 }
 
@@ -257,7 +302,8 @@ WB_INLINE wb_status begin_layer(AStar *search, Variant is) {
         slot = queue_peek(&search->wall_queue);
         const HeldWall wall = search->scratch->held_walls.items[slot];
         const QueuedCell cell = queue_take(&search->wall_queue, slot);
-        WB_TRY(expand(search, &cell, wall.value, wall.parent, is));
+        WB_TRY(is.tolls ? offer(search, cell.at, cell.id, wall.value, wall.parent, is)
+                        : expand(search, &cell, wall.value, wall.parent, is));
     }
     return count_work(search->context, count);
 }
@@ -273,13 +319,14 @@ WB_INLINE wb_status advance_as(AStar *search, Variant is) {
 /* Narrow values with one target are the common cases, so they have their own copies of the loop. */
 static wb_status advance(AStar *search) {
     const Variant is = variant_of(search);
-    if (is.wide) return advance_as(search, is);
+    if (is.wide || is.tolls) return advance_as(search, is);
     if (!is.one_target)
-        return advance_as(search, (Variant){false, is.diagonals, is.layers, is.adds_breaks, false});
+        return advance_as(search,
+                          (Variant){false, is.diagonals, is.layers, is.adds_breaks, false, false});
     if (is.diagonals && is.layers)
         return advance_as(search, (Variant){.diagonals = true, .layers = true, .one_target = true});
     if (is.diagonals)
-        return advance_as(search, (Variant){false, true, false, is.adds_breaks, true});
+        return advance_as(search, (Variant){false, true, false, is.adds_breaks, true, false});
     if (is.layers) return advance_as(search, (Variant){.layers = true, .one_target = true});
     if (is.adds_breaks)
         return advance_as(search, (Variant){.adds_breaks = true, .one_target = true});
@@ -297,6 +344,17 @@ static int64_t longest_heuristic(const AStar *search) {
     return longest;
 }
 
+/* A reverse search with tolls pays for the moves, which leaves only the start's own breaks. */
+static wb_status offer_source(AStar *search, wb_position at) {
+    const Request *request = search->request;
+    const Value empty = {0, IS_ROUTE | IS_PENDING};
+    if (!search->has_tolls)
+        return offer(search, at, cell_id(request->map, at), empty, NO_PARENT, variant_of(search));
+    const Toll toll = standing_toll(request, at);
+    const uint32_t breaks = search->rules.reverse ? search->start_breaks : toll.breaks;
+    return toll.cost ? offer_with_breaks(search, at, empty, breaks, NO_PARENT) : WB_OK;
+}
+
 /* Starts from the sources, at the rules' precision. */
 static wb_status restart(AStar *search) {
     const AStarRules *rules = &search->rules;
@@ -304,11 +362,10 @@ static wb_status restart(AStar *search) {
     const Ranking ranking = {.has_breaks = variant_of(search).adds_breaks,
                              .breaks_first = rules->walls == BREAKS_FIRST,
                              .has_moves = rules->finds_route,
-                             .fine_costs =
-                                 request->diagonal != WB_DIAGONAL_NEVER || rules->multiplier,
+                             .fine_costs = has_fine_costs(request) || rules->multiplier,
                              .multiplier = rules->multiplier};
     search->packing =
-        wb_packing_for(request->map, &ranking, rules->precision, longest_heuristic(search));
+        wb_packing_for(request, &ranking, rules->precision, longest_heuristic(search));
     const Variant is = variant_of(search);
     const TableShape shape = {
         .wide = is.wide,
@@ -325,8 +382,7 @@ static wb_status restart(AStar *search) {
     search->layer = 0;
     set_max_cost(search, rules->max_cost);
     for (const wb_position *at = rules->sources; at < rules->sources + rules->source_count; at++)
-        WB_TRY(offer(search, *at, cell_id(request->map, *at), (Value){0, IS_ROUTE | IS_PENDING},
-                     NO_PARENT, is));
+        WB_TRY(offer_source(search, *at));
     return WB_OK;
 }
 
@@ -361,6 +417,8 @@ wb_status wb_astar_begin(AStar *search, Context *context, AStarScratch *scratch,
                       .extra_strengths = strengths->nonzero ? strengths->bytes.data : &no_extra,
                       .cost_mask = costs->nonzero ? UINT32_MAX : 0,
                       .strength_mask = strengths->nonzero ? UINT32_MAX : 0};
+    search->has_tolls = has_large_unit(request) || request->equal_diagonals;
+    if (search->has_tolls) search->start_breaks = standing_toll(request, request->start).breaks;
     WB_TRY(mark_targets(search));
     return restart(search);
 }

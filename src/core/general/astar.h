@@ -36,7 +36,8 @@ typedef struct {
     uint32_t log_place;
 } Arrival;
 
-/* A wall that has been entered, and waits for the layer that pays for it. */
+/* A wall that has been entered, or with tolls a move, which waits for the layer that pays for it.
+ */
 typedef struct {
     Value value;
     uint32_t parent; /* in the log */
@@ -70,6 +71,8 @@ struct AStar {
     AStarRules rules;
     wb_position box[2]; /* the top left and bottom right of a box round the targets */
     bool targets_marked, goes_past_target;
+    bool has_tolls;
+    uint32_t start_breaks; /* with tolls: what a reverse search has put in every value */
     const uint8_t *extra_costs, *extra_strengths; /* by CellId, after the mask */
     CellId cost_mask, strength_mask;
 

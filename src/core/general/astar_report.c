@@ -21,18 +21,17 @@ static void trace_parents(const AStar *search, const Arrival *end, wb_position *
 static wb_position step_to_parent(const AStar *search, wb_position at, Value *value) {
     const Request *request = search->request;
     const bool wide = search->packing.wide;
-    const CellId id = cell_id(request->map, at);
     for (int number = 0;; number++) {
         WB_ASSERT(number < heading_count(request->diagonal));
         const Heading heading = heading_of(number);
         const wb_position before = moved_by(at, heading, 1);
         Value earlier;
-        if (!allows_move(request->map, request->diagonal, id, heading) ||
-            !table_find(&search->table, cell_id(request->map, before), &earlier, wide))
-            continue;
+        if (!table_find(&search->table, cell_id(request->map, before), &earlier, wide)) continue;
+        const Toll toll = move_toll(request, before, opposite_of(heading));
+        if (!toll.cost) continue;
         earlier.low |= IS_PENDING;
-        const Value moved = after_move(search, earlier, number >= SIDES, id, wide);
-        if (is_less(*value, after_breaks(search, moved, id, wide), wide)) continue;
+        const Value moved = with_move(search, earlier, number >= SIDES, toll.cost - 1, wide);
+        if (is_less(*value, with_breaks(search, moved, toll.breaks, wide), wide)) continue;
         *value = earlier;
         return before;
     }

@@ -15,18 +15,16 @@ WB_INLINE uint32_t breaks_at(const AStar *search, CellId id) {
     return (uint32_t)(walls >> id % 64 & 1) + search->extra_strengths[id & search->strength_mask];
 }
 
-/* `paid` is the cell whose cost is paid: the one that the route, read forward, enters. */
-WB_INLINE Value after_move(const AStar *search, Value value, bool diagonal, CellId paid,
-                           bool wide) {
+/* `extra_cost` is that of the cell which the route, read forward, enters. */
+WB_INLINE Value with_move(const AStar *search, Value value, bool diagonal, uint32_t extra_cost,
+                          bool wide) {
     const Packing *packing = &search->packing;
-    const Value extra =
-        value_times(packing->per_extra_cost[diagonal], extra_cost_at(search, paid), wide);
+    const Value extra = value_times(packing->per_extra_cost[diagonal], extra_cost, wide);
     return value_sum(value_sum(value, packing->per_move[diagonal], wide), extra, wide);
 }
 
-WB_INLINE Value after_breaks(const AStar *search, Value value, CellId id, bool wide) {
-    return value_sum(value, value_times(search->packing.per_break, breaks_at(search, id), wide),
-                     wide);
+WB_INLINE Value with_breaks(const AStar *search, Value value, uint32_t breaks, bool wide) {
+    return value_sum(value, value_times(search->packing.per_break, breaks, wide), wide);
 }
 
 #endif

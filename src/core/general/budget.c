@@ -126,7 +126,7 @@ static wb_status try_guides(AStar *guide, const OverBudget *task) {
     const wb_stats *stats = &task->context->stats;
     const int64_t budget = task->request->budget;
     /* With this, no route's weight overflows. */
-    const int64_t most = INT64_MAX / 4 / WB_MAX_STRENGTH / (int64_t)cell_count(task->request->map);
+    const int64_t most = INT64_MAX / 4 / most_breaks_on_route(task->request);
     Bracket bracket = {task->cheapest, {.cost = MAX_ROUTE_COST}};
     Bounds bounds = {task->cheapest.cost, MAX_ROUTE_COST};
     int64_t multiplier = WB_MIN(first_multiplier(task->cheapest, budget), most);

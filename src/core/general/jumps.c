@@ -53,7 +53,7 @@ WB_INLINE wb_status add_point(JumpSearch *search, Runner runner, int heading) {
     table->lows[place] =
         cost << COST_SHIFT | (unsigned)heading << HEADING_SHIFT | IS_ROUTE | IS_PENDING;
     table->parents[place] = runner.parent;
-    const uint64_t rest = (uint64_t)open_ground_cost(true, runner.at, search->goal);
+    const uint64_t rest = (uint64_t)open_ground_cost(search->request, runner.at, search->goal);
     const uint64_t key = (cost + rest) >> KEY_SHIFT;
     if (!rest) search->goal_key = key;
     return queue_push(&search->queue, key, runner.at, id, &slot);
@@ -181,7 +181,7 @@ WB_INLINE wb_status cross_square(JumpSearch *search, Runner *runner, Side way,
         WB_TRY(run_if_needed(search, &square, beyond[1], *runner, right));
         if (*moves_left == 1 || !is_clear_within(square, runner->at, ahead)) return WB_OK;
         runner->at = moved_by(runner->at, ahead, 1);
-        runner->cost += DIAGONAL_COST;
+        runner->cost += search->diagonal_cost;
     }
 }
 
@@ -202,7 +202,7 @@ WB_INLINE wb_status run_diagonal(JumpSearch *search, Runner runner, Side way) {
     int32_t moves_left = limit;
     for (bool is_clear; can_move(search, runner.at, ahead, &is_clear);) {
         runner.at = moved_by(runner.at, ahead, 1);
-        runner.cost += DIAGONAL_COST;
+        runner.cost += search->diagonal_cost;
         if (!is_clear || !--moves_left) {
             WB_TRY(add_point(search, runner, number));
             break;
@@ -266,13 +266,6 @@ static wb_status expand_point(JumpSearch *search, const QueuedCell *point) {
 
 /* ---- The route ---- */
 
-static int sign_of(int32_t number) { return (number > 0) - (number < 0); }
-
-/* The next cell on the way to `to`, by diagonals first. */
-static wb_position step_toward(wb_position at, wb_position to) {
-    return moved_by(at, (Heading){sign_of(to.row - at.row), sign_of(to.col - at.col)}, 1);
-}
-
 static int32_t moves_between(wb_position a, wb_position b) {
     return WB_MAX(gap_between(a.row, b.row), gap_between(a.col, b.col));
 }
@@ -327,6 +320,7 @@ wb_status wb_jumps_begin(JumpSearch *search, Context *context, TableScratch *tab
                            .request = request,
                            .map = request->map,
                            .goal = goal,
+                           .diagonal_cost = diagonal_cost(request),
                            .queue = empty_queue(&context->memory, queue),
                            .longest = WB_MIN(longest, MAX_LONGEST_RUN),
                            .longest_away = 1 + manhattan(start, goal) / DISTANCE_PER_MOVE_AWAY,
@@ -336,7 +330,7 @@ wb_status wb_jumps_begin(JumpSearch *search, Context *context, TableScratch *tab
                           (TableShape){.has_parents = true, .closing = CLOSE_NOTHING}));
     WB_TRY(wb_stops_begin(&search->stops, context, stops, request));
     const CellId parent = cell_id(request->map, start);
-    const Runner direct = {goal, open_ground_cost(true, start, goal), parent};
+    const Runner direct = {goal, open_ground_cost(request, start, goal), parent};
     search->done = has_direct_route(search);
     return add_point(search, search->done ? direct : (Runner){start, 0, parent}, EVERY_HEADING);
 }

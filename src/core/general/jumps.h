@@ -11,6 +11,7 @@ typedef struct {
     const Request *request;
     const wb_map *map;
     wb_position goal;
+    int64_t diagonal_cost;
     Stops stops;
     Table table; /* by jump point: its cost and heading, and as its parent the one before it */
     Queue queue;
@@ -22,7 +23,7 @@ typedef struct {
 
 static inline bool suits_jumps(const Request *request) {
     return request->diagonal != WB_DIAGONAL_NEVER && request->goal_count == 1 && !request->budget &&
-           !request->map->costs.nonzero;
+           !request->map->costs.nonzero && !has_large_unit(request);
 }
 
 /* Sets up a paused search. Whatever it returns, wb_jumps_end must follow. */

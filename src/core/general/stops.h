@@ -2,7 +2,7 @@
 #ifndef WB_CORE_GENERAL_STOPS_H
 #define WB_CORE_GENERAL_STOPS_H
 
-#include "core/general/steps.h"
+#include "core/steps.h"
 
 /* A *square* is 64x64 cells. It is read with a margin of one tile. */
 enum { SQUARE_SIDE = 64, SQUARE_TILES = 8, TILES_READ = SQUARE_TILES + 2 };

@@ -21,7 +21,8 @@ typedef struct {
 } TerrainSearch;
 
 static inline bool suits_terrain(const Request *request) {
-    return request->diagonal == WB_DIAGONAL_NEVER && request->goal_count == 1 && !request->budget;
+    return request->diagonal == WB_DIAGONAL_NEVER && request->goal_count == 1 && !request->budget &&
+           !has_large_unit(request);
 }
 
 /* Sets up a paused search. Whatever it returns, wb_terrain_end must follow. */

@@ -22,13 +22,13 @@ static Widths narrow_widths(const Ranking *ranking) {
 }
 
 /* Enough for a route through every cell, plus a heuristic. A weight may take all of an int64_t. */
-static Widths wide_widths(const wb_map *map, const Ranking *ranking) {
+static Widths wide_widths(const Request *request, const Ranking *ranking) {
+    const wb_map *map = request->map;
     const uint64_t cells = cell_count(map),
                    moves = cells + (uint64_t)map->rows + (uint64_t)map->cols;
     const uint64_t dearest = map->costs.nonzero ? WB_MAX_COST : 1;
-    const uint64_t strongest = map->strengths.nonzero ? WB_MAX_STRENGTH : 1;
     const uint64_t cost = moves * dearest * (ranking->fine_costs ? DIAGONAL_COST : 1);
-    const uint64_t breaks = (cells + 1) * strongest;
+    const uint64_t breaks = (uint64_t)most_breaks_on_route(request) + WB_MAX_STRENGTH;
     return (Widths){ranking->multiplier ? 63 : highest_bit(cost) + 1,
                     ranking->has_breaks ? highest_bit(breaks) + 1 : 0,
                     ranking->has_moves ? highest_bit(moves) + 1 : 0};
@@ -44,9 +44,13 @@ static Value placed(int64_t number, Measure measure) {
 }
 
 /* Whether one move, or a first heuristic, leaves every guard clear. */
-static bool fits_narrow(const Ranking *ranking, Widths widths, int64_t longest) {
+static bool fits_narrow(const Request *request, const Ranking *ranking, Widths widths,
+                        int64_t longest) {
+    const int64_t breaks = (request->map->strengths.nonzero ? WB_MAX_STRENGTH : 1) *
+                           (int64_t)request->unit * request->unit;
+    if (widths.breaks && breaks >> (widths.breaks - 2)) return false;
     const int64_t weight =
-        longest * (ranking->fine_costs ? DIAGONAL_COST : 1) + ranking->multiplier * WB_MAX_STRENGTH;
+        longest * (ranking->fine_costs ? DIAGONAL_COST : 1) + ranking->multiplier * breaks;
     return !(weight >> (widths.cost - 2)) && !(widths.moves && longest >> (widths.moves - 1));
 }
 
@@ -63,19 +67,20 @@ static void place_measures(Packing *packing, const Ranking *ranking, Widths widt
             packing->guards |= UINT64_C(1) << (measures[i].shift + measures[i].bits - 1);
 }
 
-Packing wb_packing_for(const wb_map *map, const Ranking *ranking, Precision precision,
+Packing wb_packing_for(const Request *request, const Ranking *ranking, Precision precision,
                        int64_t longest) {
     Widths widths = narrow_widths(ranking);
-    Packing packing = {.wide = precision == WIDE_VALUES || !fits_narrow(ranking, widths, longest),
+    Packing packing = {.wide = precision == WIDE_VALUES ||
+                               !fits_narrow(request, ranking, widths, longest),
                        .cost_unit = ranking->fine_costs ? 1 : STRAIGHT_COST};
-    if (packing.wide) widths = wide_widths(map, ranking);
+    if (packing.wide) widths = wide_widths(request, ranking);
     place_measures(&packing, ranking, widths);
     const unsigned bits = FLAG_BITS + widths.cost + widths.breaks + widths.moves;
     WB_ASSERT(bits <= 128);
     packing.key_shift = precision == COARSE_KEYS && !packing.wide
                             ? packing.cost.shift + (ranking->fine_costs ? COARSE_FRACTION_SHIFT : 0)
                             : WB_MAX(bits, 64 + FLAG_BITS) - 64;
-    const int64_t move_costs[] = {STRAIGHT_COST, DIAGONAL_COST};
+    const int64_t move_costs[] = {STRAIGHT_COST, diagonal_cost(request)};
     for (int diagonal = 0; diagonal < 2; diagonal++) {
         const Value cost = placed(move_costs[diagonal] / packing.cost_unit, packing.cost);
         packing.per_extra_cost[diagonal] = cost;

@@ -15,7 +15,7 @@
 #ifndef WB_CORE_GENERAL_VALUE_H
 #define WB_CORE_GENERAL_VALUE_H
 
-#include "core/general/steps.h"
+#include "core/steps.h"
 
 typedef struct {
     uint64_t high, low;
@@ -83,7 +83,7 @@ typedef struct {
 
 /* `longest` is the most moves that any heuristic will begin with. If those or the multiplier would
  * not fit narrow values, they are wide whatever the precision. */
-Packing wb_packing_for(const wb_map *map, const Ranking *ranking, Precision precision,
+Packing wb_packing_for(const Request *request, const Ranking *ranking, Precision precision,
                        int64_t longest);
 
 /* The greatest value with no more than this cost, for a packing in which cost comes first. */

@@ -11,8 +11,6 @@
  */
 #include "core/general/wave.h"
 
-#include <string.h>
-
 enum { ARRIVALS_AT_ONCE = 4096 };
 
 struct WaveCell {
@@ -32,22 +30,6 @@ typedef struct {
 } Wave;
 
 /* ---- From tiles to grids ---- */
-
-/* One row of a tile, a byte for each cell. */
-typedef struct {
-    uint8_t floor[8], wall[8], extra_strength[8], extra_cost[8];
-} TileRow;
-
-WB_INLINE TileRow read_tile_row(const wb_map *map, CellId first) {
-    TileRow row = {0};
-    store_bytes(row.floor, spread_bits(map_tiles(map)[tile_of(first)].floor >> first % 64));
-    store_bytes(row.wall, spread_bits(map_tiles(map)[tile_of(first)].wall >> first % 64));
-    if (map->strengths.nonzero)
-        memcpy(row.extra_strength, (const uint8_t *)map->strengths.bytes.data + first, 8);
-    if (map->costs.nonzero)
-        memcpy(row.extra_cost, (const uint8_t *)map->costs.bytes.data + first, 8);
-    return row;
-}
 
 /* These two write up to seven cells past the row's end. */
 static void unpack_costs(const wb_map *map, int32_t row, bool opens_walls, uint32_t *grid) {

@@ -11,6 +11,8 @@
  * It takes tiles nearer its *target* first, so it ends early when there is a route. */
 #include "core/plain/flood.h"
 
+#include "core/plain/flood_unit.h"
+
 enum { FILLS_AT_ONCE = 512 };
 
 struct FloodWalls {
@@ -229,12 +231,30 @@ void wb_reach_end(const Reach *reach) {
 
 wb_status wb_flood_reach(Reach *reach, Context *context, FloodScratch *scratch,
                          const Request *request, const wb_position *sources, size_t source_count) {
+    const FloodRules rules = {sources, source_count, NULL, UINT64_MAX};
+    if (has_large_unit(request))
+        return wb_flood_unit(reach, context, scratch, request, &rules, &(int64_t){0},
+                             &(bool){false});
     Flood flood = {.context = context, .scratch = scratch, .request = request};
-    return run_flood(&flood, &(FloodRules){sources, source_count, NULL, UINT64_MAX}, reach);
+    return run_flood(&flood, &rules, reach);
+}
+
+static wb_status count_for_unit(Context *context, FloodScratch *scratch, const Request *request,
+                                const FloodRules *rules, int64_t *breaks, bool *gave_up) {
+    Reach reach;
+    int64_t fewest;
+    const wb_status status =
+        wb_flood_unit(&reach, context, scratch, request, rules, &fewest, gave_up);
+    wb_reach_end(&reach);
+    WB_TRY(status);
+    if (fewest >= 0) *breaks = fewest;
+    return fewest >= 0 || *gave_up ? WB_OK : WB_NO_ROUTE;
 }
 
 wb_status wb_flood_count_breaks(Context *context, FloodScratch *scratch, const Request *request,
                                 const FloodRules *rules, int64_t *breaks, bool *gave_up) {
+    if (has_large_unit(request))
+        return count_for_unit(context, scratch, request, rules, breaks, gave_up);
     /* A wall is seen before it is paid for, so the target's own strength comes off the budget. */
     const unsigned strength = strength_at(request->map, cell_id(request->map, *rules->target));
     *gave_up = false;

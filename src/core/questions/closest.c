@@ -5,7 +5,7 @@
  * time, and then up it: a distance transform, which is O(cells + goals). */
 #include "core/questions/closest.h"
 
-#include "core/general/steps.h"
+#include "core/steps.h"
 
 #include <string.h>
 
@@ -15,7 +15,6 @@ typedef struct {
     CellList *list;
     const Request *request;
     const Reach *reach;
-    bool has_diagonals;
     int64_t distance; /* of the cells in the list */
 } Closest;
 
@@ -34,10 +33,10 @@ static int64_t distance_to_goals(const Closest *closest, wb_position corner, int
     int64_t least = INT64_MAX;
     for (size_t i = 0; i < request->goal_count; i++) {
         const wb_position goal = request->goals[i];
-        const OpenGround moves = open_ground(
-            closest->has_diagonals, gap_to_range(goal.row, corner.row, corner.row + side - 1),
-            gap_to_range(goal.col, corner.col, corner.col + side - 1));
-        least = WB_MIN(least, cost_of_moves(moves));
+        const int64_t cost =
+            cost_of_gap(request, gap_to_range(goal.row, corner.row, corner.row + side - 1),
+                        gap_to_range(goal.col, corner.col, corner.col + side - 1));
+        least = WB_MIN(least, cost);
     }
     return least;
 }
@@ -79,7 +78,7 @@ static wb_status link_goals_by_row(const Closest *closest) {
 static void carry_to_row(const Closest *closest, int32_t row, int64_t *distances) {
     const NearestScratch *scratch = closest->list->scratch;
     const int32_t cols = closest->request->map->cols;
-    const int64_t diagonal = closest->has_diagonals ? DIAGONAL_COST : 2 * STRAIGHT_COST;
+    const int64_t diagonal = cost_of_gap(closest->request, 1, 1);
     int64_t left = MAX_ROUTE_COST;
     for (int32_t col = 0; col < cols; col++) {
         const int64_t here = distances[col];
@@ -117,8 +116,7 @@ static wb_status sweep_rows(Closest *closest, bool downward) {
 }
 
 wb_status wb_list_closest(CellList *list, const Request *request, const Reach *reach) {
-    Closest closest = {list, request, reach, request->diagonal != WB_DIAGONAL_NEVER,
-                       MAX_ROUTE_COST - 1};
+    Closest closest = {list, request, reach, MAX_ROUTE_COST - 1};
     list->count = 0;
     if (request->goal_count <= MAX_GOALS_MEASURED) {
         /* A sample gives a distance by which most tiles can be skipped. */

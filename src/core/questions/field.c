@@ -49,8 +49,7 @@ static void put_cost(const FieldTask *task, CellId id, double cost) {
 
 /* Whether no route could spend the whole budget. */
 static bool has_no_limit(const Request *request) {
-    const uint64_t strongest = request->map->strengths.nonzero ? WB_MAX_STRENGTH : 1;
-    return (uint64_t)request->budget >= strongest * cell_count(request->map);
+    return request->budget >= most_breaks_on_route(request);
 }
 
 static wb_status fill_by_flood(const FieldTask *task) {
@@ -130,7 +129,8 @@ static wb_status fill_costs(const FieldTask *task) {
     if (tuning->use_plain_engine && is_plain(&request) && task->source_count == 1 &&
         task->max_cost == INT64_MAX)
         WB_TRY(wb_plan_plain_field(task->search, &request, task->costs, &gave_up));
-    if (gave_up && tuning->use_grids && request.diagonal == WB_DIAGONAL_NEVER && !stops_soon(task))
+    if (gave_up && tuning->use_grids && request.diagonal == WB_DIAGONAL_NEVER &&
+        !has_large_unit(&request) && !stops_soon(task))
         WB_TRY(fill_from_grid(task, &gave_up));
     return gave_up ? fill_by_astar(task) : WB_OK;
 }

@@ -31,8 +31,7 @@ static wb_status list_ring_round(Rings *rings, wb_position goal, int64_t above, 
                               WB_MIN(goal.col + radius, map->cols - 1)};
     for (wb_position at = first; at.row <= last.row; at.row++)
         for (at.col = first.col; at.col <= last.col; at.col++) {
-            const int64_t distance =
-                open_ground_cost(request->diagonal != WB_DIAGONAL_NEVER, at, goal);
+            const int64_t distance = open_ground_cost(request, at, goal);
             if (distance <= above || distance > most || !can_enter(request, at)) continue;
             WB_TRY(add_to_cells(&rings->cells, at));
             rings->nearest = WB_MIN(rings->nearest, distance);
@@ -104,5 +103,5 @@ wb_status wb_nearest_solve(wb_search *search, const Request *request) {
     to_closest.goal_count = rings.cells.count;
     to_closest.expects_route = gave_up || rings.cells.count == 1;
     context->answer.min_breaks = 0;
-    return wb_plan_run(search, &to_closest);
+    return wb_plan_route(search, &to_closest);
 }

@@ -85,7 +85,8 @@ static wb_status run_engine(wb_search *search, const Request *request) {
 static bool is_nearly_even(const Request *request) {
     const wb_map *map = request->map;
     const size_t uneven = map->costs.nonzero + (request->budget ? map->strengths.nonzero : 0);
-    return uneven && uneven <= cell_count(map) / MIN_CELLS_PER_UNEVEN_CELL;
+    return !has_large_unit(request) && uneven &&
+           uneven <= cell_count(map) / MIN_CELLS_PER_UNEVEN_CELL;
 }
 
 /* The start's cost is not paid. */

@@ -5,15 +5,19 @@
 
 #include "core/search.h"
 
-/* Moves go four ways and cost 1, and a wall takes one break. With no budget, strengths make no
- * difference. */
+/* The unit is one cell, moves go four ways and cost 1, and a wall takes one break. With no budget,
+ * strengths make no difference. */
 static inline bool is_plain(const Request *request) {
-    return request->diagonal == WB_DIAGONAL_NEVER && !request->map->costs.nonzero &&
+    return request->diagonal == WB_DIAGONAL_NEVER && !has_large_unit(request) &&
+           !request->map->costs.nonzero &&
            (!request->map->strengths.nonzero || request->budget == 0);
 }
 
 /* Answers any request, with the engine that suits it. */
 wb_status wb_plan_run(wb_search *search, const Request *request);
+
+/* The same, and then among the best routes finds one with the fewest turns, if that is asked. */
+wb_status wb_plan_route(wb_search *search, const Request *request);
 
 /* Fills a grid by four-way moves, with the engine that suits the map. Gives up if the budget or a
  * cost is too large for either. */

@@ -32,7 +32,7 @@ static wb_status flood_from_start(wb_search *search, const Request *request, uin
 
 /* A diagonal between two floors saves no break. */
 static bool suits_outline(const wb_search *search, const Request *request) {
-    return search->tuning.use_outline && request->goal_count == 1 &&
+    return search->tuning.use_outline && request->goal_count == 1 && !has_large_unit(request) &&
            request->diagonal != WB_DIAGONAL_ALWAYS &&
            (!request->map->strengths.nonzero || request->budget == 0);
 }

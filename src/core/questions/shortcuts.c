@@ -95,7 +95,7 @@ static int64_t cheapest_way(const AStar *astar, wb_position wall) {
         const CellId beside = cell_id(map, moved_by(wall, heading, 1));
         const int64_t cost = astar_cost_at(astar, beside);
         if (cost == INT64_MAX || !allows_move(map, request->diagonal, id, heading)) continue;
-        const int64_t move = number < SIDES ? STRAIGHT_COST : DIAGONAL_COST;
+        const int64_t move = heading_cost(request, number);
         least = WB_MIN(least, cost + move * cost_at(map, astar->rules.reverse ? beside : id));
     }
     return least;
@@ -169,6 +169,10 @@ wb_status wb_search_shortcuts(wb_search *search, const wb_map *map, const wb_que
     *count = 0;
     Request request;
     WB_TRY(wb_search_begin(search, map, query, &request, error));
+    if (has_large_unit(&request))
+        return WB_FAIL(
+            error, WB_ERROR_ARGUMENT,
+            "shortcuts are single walls, so they are listed only for a unit of one cell");
     WB_TRY(check_end(map, request.start, "start", error));
     for (size_t i = 0; i < request.goal_count; i++)
         WB_TRY(check_end(map, request.goals[i], "goal", error));

@@ -1,0 +1,105 @@
+/* wb_flow: the stairs of a whole map, kept for a crowd to ask. */
+#include "core/general/stairs.h"
+
+struct wb_flow {
+    Context context; /* first, as wb_context_create needs */
+    Stairs stairs;
+    int64_t budget;
+    bool is_built;
+};
+
+wb_status wb_flow_create(wb_flow **flow, const wb_memory *memory, wb_error *error) {
+    if (!flow) return WB_FAIL(error, WB_ERROR_ARGUMENT, "there is nowhere to put the flow");
+    *flow = NULL;
+    Context *context;
+    WB_TRY(wb_context_create(&context, sizeof(wb_flow), memory, error));
+    *flow = (wb_flow *)context;
+    return WB_OK;
+}
+
+void wb_flow_free(wb_flow *flow) {
+    if (flow) wb_context_free(&flow->context);
+}
+
+const wb_stats *wb_flow_stats(const wb_flow *flow) { return flow ? &flow->context.stats : NULL; }
+
+static wb_status make_flow(wb_flow *flow, const Request *request) {
+    Context *context = &flow->context;
+    const size_t held = context->memory.allocator.held;
+    const StairRules rules = {whole_map(request->map),
+                              request->fewest_breaks ? FEWEST_BREAKS_STAIR : EVERY_STAIR,
+                              INT64_MAX};
+    WB_TRY(wb_stairs_make(&flow->stairs, context, request, &rules));
+    if (context->memory.allocator.held == held) return WB_OK;
+    /* Spare room is what lets the next build allocate nothing. A limit on memory may deny it. */
+    const wb_status status = wb_stairs_leave_room(&flow->stairs, context);
+    return status == WB_ERROR_MEMORY_LIMIT ? WB_OK : status;
+}
+
+wb_status wb_flow_build(wb_flow *flow, const wb_map *map, const wb_query *query, wb_error *error) {
+    if (flow) flow->is_built = false;
+    if (!flow || !map) return WB_FAIL(error, WB_ERROR_ARGUMENT, "the flow or the map is NULL");
+    wb_query ours;
+    WB_TRY(wb_query_copy(&ours, query, error));
+    if (ours.nearest)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT,
+                       "a flow leads only to goals, not to the nearest cell");
+    if (ours.fewest_turns)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT,
+                       "a flow cannot give the fewest turns, which depend on how a unit came");
+    ours.start = (wb_position){0, 0};
+    Request request;
+    wb_position default_goal;
+    WB_TRY(wb_request_make(&request, map, &ours, &default_goal, error));
+    wb_context_reset(&flow->context, &ours);
+    const wb_status status = make_flow(flow, &request);
+    flow->budget = request.budget;
+    flow->is_built = status == WB_OK;
+    return wb_context_end(&flow->context, status, error);
+}
+
+static wb_status find_unit_stair(const wb_flow *flow, wb_position at, int64_t breaks_left,
+                                 uint32_t *stair, wb_error *error) {
+    if (!flow || !flow->is_built) return WB_FAIL(error, WB_ERROR_ARGUMENT, "the flow is not built");
+    const Window *window = &flow->stairs.window;
+    WB_TRY(wb_check_position(at, window->rows, window->cols, "position", error));
+    if (breaks_left < 0 || breaks_left > flow->budget)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT,
+                       "the flow was built for 0 to %lld breaks left, not %lld",
+                       (long long)flow->budget, (long long)breaks_left);
+    *stair = find_stair(&flow->stairs, window_index(window, at), breaks_left);
+    return *stair ? WB_OK : WB_NO_ROUTE;
+}
+
+wb_status wb_flow_step(const wb_flow *flow, wb_position at, int64_t breaks_left, wb_step *step,
+                       wb_error *error) {
+    if (!step) return WB_FAIL(error, WB_ERROR_ARGUMENT, "there is nowhere to put the step");
+    uint32_t number = 0;
+    WB_TRY(find_unit_stair(flow, at, breaks_left, &number, error));
+    const Stairs *stairs = &flow->stairs;
+    const Stair *all = stairs->stairs.items, stair = all[number];
+    *step = (wb_step){at, breaks_left, cost_as_number(stair_cost(stairs, number)), stair.moves,
+                      stair.breaks};
+    if (!stair.moves) return WB_OK;
+    const uint32_t way = stairs->ways.items[number];
+    step->next = moved_by(at, heading_of(heading_of_way(way)), 1);
+    step->breaks_left -= stair.breaks - all[stair_of_way(way)].breaks;
+    return WB_OK;
+}
+
+wb_status wb_flow_route(const wb_flow *flow, wb_position at, int64_t breaks_left,
+                        wb_position *route, size_t capacity, size_t *cells, wb_error *error) {
+    if (!cells || (capacity && !route))
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "there is nowhere to put the route");
+    *cells = 0;
+    uint32_t stair = 0;
+    WB_TRY(find_unit_stair(flow, at, breaks_left, &stair, error));
+    *cells = (size_t)flow->stairs.stairs.items[stair].moves + 1;
+    const uint32_t *ways = flow->stairs.ways.items;
+    for (size_t i = 0, count = WB_MIN(*cells, capacity); i < count; i++) {
+        route[i] = at;
+        at = moved_by(at, heading_of(heading_of_way(ways[stair])), 1);
+        stair = stair_of_way(ways[stair]);
+    }
+    return WB_OK;
+}

@@ -1,0 +1,61 @@
+/* From a caller's query to a request. */
+#include "core/request.h"
+
+static wb_status check_moves(const wb_map *map, const wb_query *query, wb_error *error) {
+    if ((unsigned)query->diagonal > WB_DIAGONAL_ALWAYS)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "%d is not a wb_diagonal", (int)query->diagonal);
+    if (query->equal_diagonals && query->diagonal == WB_DIAGONAL_NEVER)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT,
+                       "diagonals are to be equal, but no diagonal move is allowed");
+    if (query->unit < 0 || query->unit > WB_MAX_UNIT)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "a unit's side is 1 to %d, not %d", WB_MAX_UNIT,
+                       (int)query->unit);
+    if (query->unit > map->rows || query->unit > map->cols)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "a unit of %dx%d does not fit on the %dx%d map",
+                       (int)query->unit, (int)query->unit, (int)map->rows, (int)map->cols);
+    if (query->unit > 1 && cell_count(map) > MAX_CELLS_FOR_UNIT)
+        return WB_FAIL(error, WB_ERROR_TOO_LARGE,
+                       "a unit larger than one cell needs a map of at most %d cells",
+                       MAX_CELLS_FOR_UNIT);
+    return WB_OK;
+}
+
+static wb_status check_goals(const wb_map *map, const wb_query *query, wb_error *error) {
+    if (!query->goals) return WB_FAIL(error, WB_ERROR_ARGUMENT, "goal_count is set without goals");
+    if (!query->goal_count)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "goals is set, but goal_count is 0");
+    for (size_t i = 0; i < query->goal_count; i++)
+        WB_TRY(wb_map_check_position(map, query->goals[i], "goal", error));
+    return WB_OK;
+}
+
+wb_status wb_query_copy(wb_query *copy, const wb_query *query, wb_error *error) {
+    const size_t first_size = WB_SIZE_THROUGH(wb_query, progress_context);
+    return wb_options_copy(copy, sizeof *copy, first_size, query, error);
+}
+
+wb_status wb_request_make(Request *request, const wb_map *map, wb_query *query,
+                          wb_position *default_goal, wb_error *error) {
+    if (query->breaks < 0) return WB_FAIL(error, WB_ERROR_ARGUMENT, "the budget is negative");
+    WB_TRY(check_moves(map, query, error));
+    const int32_t unit = WB_MAX(query->unit, 1);
+    if (!query->goals && !query->goal_count) {
+        *default_goal = (wb_position){map->rows - unit, map->cols - unit};
+        query->goals = default_goal;
+        query->goal_count = 1;
+    }
+    *request = (Request){.map = map,
+                         .start = query->start,
+                         .goals = query->goals,
+                         .goal_count = query->goal_count,
+                         .budget = query->breaks,
+                         .diagonal = query->diagonal,
+                         .unit = unit,
+                         .equal_diagonals = query->equal_diagonals,
+                         .fewest_breaks = query->fewest_breaks,
+                         .fewest_turns = query->fewest_turns,
+                         .nearest = query->nearest,
+                         .wanted = query->number_only ? WANT_NUMBER : WANT_ROUTE};
+    WB_TRY(wb_map_check_position(map, query->start, "start", error));
+    return check_goals(map, query, error);
+}

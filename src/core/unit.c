@@ -1,0 +1,60 @@
+/* Adding up the cells under a unit. A move brings one row and one column under it at most. */
+#include "core/unit.h"
+
+static Toll add_cell(const wb_map *map, Toll toll, wb_position at) {
+    const Toll cell = cell_toll(map, cell_id(map, at));
+    if (!toll.cost || !cell.cost) return BLOCKED;
+    return (Toll){toll.breaks + cell.breaks, WB_MAX(toll.cost, cell.cost)};
+}
+
+Toll wb_unit_toll(const wb_map *map, int32_t unit, wb_position at) {
+    if (at.row + unit > map->rows || at.col + unit > map->cols) return BLOCKED;
+    Toll toll = {0, 1};
+    for (int32_t row = at.row; row < at.row + unit; row++)
+        for (int32_t col = at.col; col < at.col + unit; col++)
+            toll = add_cell(map, toll, (wb_position){row, col});
+    return toll;
+}
+
+/* The row or the column that a move brings under the unit, and the one that it leaves. */
+static int32_t leading_line(int32_t unit, int32_t from, int32_t to) {
+    return to > from ? to + unit - 1 : to;
+}
+
+static int32_t trailing_line(int32_t unit, int32_t from, int32_t to) {
+    return to > from ? from : from + unit - 1;
+}
+
+Toll wb_unit_move_toll(const wb_map *map, int32_t unit, wb_position from, wb_position to) {
+    const int32_t row = leading_line(unit, from.row, to.row);
+    const int32_t col = leading_line(unit, from.col, to.col);
+    const bool has_row = from.row != to.row, has_col = from.col != to.col;
+    Toll toll = {0, 1};
+    for (int32_t i = 0; i < unit; i++) {
+        if (has_row) toll = add_cell(map, toll, (wb_position){row, to.col + i});
+        if (has_col && !(has_row && to.row + i == row))
+            toll = add_cell(map, toll, (wb_position){to.row + i, col});
+    }
+    return toll;
+}
+
+bool wb_unit_has_clear_corners(const wb_map *map, int32_t unit, wb_position from, wb_position to) {
+    const wb_position one = {leading_line(unit, from.row, to.row),
+                             trailing_line(unit, from.col, to.col)};
+    const wb_position other = {trailing_line(unit, from.row, to.row),
+                               leading_line(unit, from.col, to.col)};
+    return is_floor(map, cell_id(map, one)) && is_floor(map, cell_id(map, other));
+}
+
+size_t wb_unit_list_walls(const wb_map *map, int32_t unit, const wb_position *from, wb_position to,
+                          wb_position *walls) {
+    size_t count = 0;
+    for (wb_position at = to; at.row < to.row + unit; at.row++)
+        for (at.col = to.col; at.col < to.col + unit; at.col++) {
+            const bool was_under =
+                from &&
+                is_within((wb_position){at.row - from->row, at.col - from->col}, unit, unit);
+            if (!was_under && is_wall(map, cell_id(map, at))) walls[count++] = at;
+        }
+    return count;
+}
