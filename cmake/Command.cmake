@@ -16,6 +16,12 @@ set_source_files_properties(${posix_sources} PROPERTIES COMPILE_DEFINITIONS
 
 wallbreak_sources(command_sources command)
 list(FILTER command_sources EXCLUDE REGEX "/main\\.c$")
+if(WIN32)
+  list(REMOVE_ITEM command_sources ${posix_sources})
+else()
+  wallbreak_sources(windows_sources windows)
+  list(REMOVE_ITEM command_sources ${windows_sources})
+endif()
 add_library(wallbreak_cli STATIC ${command_sources} embedded.c translations.c)
 wallbreak_set_up(wallbreak_cli)
 target_link_libraries(wallbreak_cli PUBLIC wallbreak_static Threads::Threads)

@@ -4,6 +4,11 @@ include(CheckCCompilerFlag)
 check_c_compiler_flag(-Wa,-mbranches-within-32B-boundaries WALLBREAK_ASSEMBLER_ALIGNS_JUMPS)
 check_c_compiler_flag(-mbranches-within-32B-boundaries WALLBREAK_COMPILER_ALIGNS_JUMPS)
 
+# base/compiler.h says why gcc needs this on Windows. Without it, AVX2 is left out there.
+if(WIN32 AND CMAKE_C_COMPILER_ID STREQUAL GNU)
+  check_c_compiler_flag(-Wa,-muse-unaligned-vector-move WALLBREAK_ASSEMBLER_UNALIGNS_MOVES)
+endif()
+
 # The language, warnings and sanitizers of every target that we compile.
 function(wallbreak_set_up target)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
@@ -19,6 +24,13 @@ function(wallbreak_set_up target)
     target_compile_options(${target} PRIVATE -mbranches-within-32B-boundaries)
   elseif(WALLBREAK_ASSEMBLER_ALIGNS_JUMPS)
     target_compile_options(${target} PRIVATE -Wa,-mbranches-within-32B-boundaries)
+  endif()
+  if(MINGW) # Its isfinite and isnan warn about every double.
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
+  if(WALLBREAK_ASSEMBLER_UNALIGNS_MOVES)
+    target_compile_options(${target} PRIVATE -Wa,-muse-unaligned-vector-move)
+    target_compile_definitions(${target} PRIVATE WB_UNALIGNED_VECTOR_MOVES)
   endif()
   if(WALLBREAK_WERROR)
     target_compile_options(${target} PRIVATE -Werror)

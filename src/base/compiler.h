@@ -2,6 +2,7 @@
 #ifndef WB_BASE_COMPILER_H
 #define WB_BASE_COMPILER_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -53,9 +54,29 @@ static inline unsigned lowest_bit(uint64_t word) {
 #endif
 }
 
+/* On Windows, gcc spills AVX2 registers to a stack that it has not aligned for them (its bug
+ * 54412). That is safe only in a build that passes -Wa,-muse-unaligned-vector-move, and says so. */
+#if (defined _WIN32 || defined __CYGWIN__) && !defined __clang__ &&                                \
+    !defined WB_UNALIGNED_VECTOR_MOVES
+#define WB_MISALIGNED_SPILLS
+#endif
+
 /* Whether AVX2 code can be compiled, to be used if the processor has it. */
-#if defined(__x86_64__) && defined(__GNUC__) && !defined(_MSC_VER)
+#if defined __x86_64__ && defined __GNUC__ && !defined _MSC_VER && !defined WB_MISALIGNED_SPILLS
 #define WB_X86_64
+
+#ifdef __APPLE__
+/* Not every compiler for macOS has the runtime that __builtin_cpu_supports needs. This is declared
+ * here, since its header would bring hundreds of names into the single file. */
+int sysctlbyname(const char *name, void *value, size_t *size, void *new_value, size_t new_size);
+
+static inline bool has_avx2(void) {
+    int has = 0;
+    return !sysctlbyname("hw.optional.avx2_0", &has, &(size_t){sizeof has}, NULL, 0) && has;
+}
+#else
+static inline bool has_avx2(void) { return __builtin_cpu_supports("avx2"); }
+#endif
 #endif
 
 #define WB_COUNT(array) (sizeof(array) / sizeof((array)[0]))

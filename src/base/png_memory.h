@@ -17,7 +17,7 @@ typedef struct {
 /* libpng frees without a size, so each block starts with its own Buffer. */
 typedef union {
     Buffer buffer;
-    max_align_t alignment;
+    long double alignment; /* MSVC has no max_align_t */
 } PngBlock;
 
 static inline png_voidp png_context_allocate(png_structp png, png_alloc_size_t size) {

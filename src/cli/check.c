@@ -71,7 +71,7 @@ static void run_judge(Check *check, const char *runner_folder) {
     const Options *options = check->options;
     Solution *solution = &check->solution;
     describe_solution(solution, options, check->file);
-    text_format(&check->folder, "%s/solution-%zu", runner_folder, check->number);
+    text_format(&check->folder, "%s" SLASH "solution-%zu", runner_folder, check->number);
     if (!make_one_folder(check->folder.data)) give_up("cannot make a temporary folder");
     solution->folder = check->folder.data;
     check->judge = (Judge){.maker = {solution->problem, {options->seed}},

@@ -43,7 +43,7 @@ static void make_stage(const char *folder) {
         text_format(&stage, "%s/" STAGE_NAME, folder);
     } else {
         text_add(&stage, folder);
-        while (stage.size > 1 && stage.data[stage.size - 1] == '/') stage.size--;
+        while (stage.size > 1 && is_slash(stage.data[stage.size - 1])) stage.size--;
         text_add(&stage, STAGE_NAME);
     }
     remove_stage();

@@ -68,7 +68,7 @@ void make_folder(const char *path) {
     Text partial = {0};
     for (const char *at = path; *at; at++) {
         text_add_bytes(&partial, at, 1);
-        if (at[1] == '/') make_one_folder(partial.data);
+        if (is_slash(at[1])) make_one_folder(partial.data);
     }
     text_free(&partial);
     if (file_kind(path) != FILE_FOLDER && !make_one_folder(path))

@@ -21,10 +21,10 @@ void text_add(Text *text, const char *string) { text_add_bytes(text, string, str
 void text_format_list(Text *text, const char *format, va_list arguments) {
     va_list measured;
     va_copy(measured, arguments);
-    const int length = vsnprintf(NULL, 0, format, measured);
+    const int length = format_with_numbers(NULL, 0, format, measured);
     va_end(measured);
     const size_t size = (size_t)WB_MAX(length, 0);
-    vsnprintf(text_room(text, size), size + 1, format, arguments);
+    format_with_numbers(text_room(text, size), size + 1, format, arguments);
     text->size += size;
 }
 
@@ -114,7 +114,10 @@ bool is_listed(const char *list, Span word) {
 }
 
 const char *file_name_of(const char *path) {
-    return strrchr(path, '/') ? strrchr(path, '/') + 1 : path;
+    const char *name = ON_WINDOWS && is_letter(*path) && path[1] == ':' ? path + 2 : path;
+    for (const char *at = name; *at; at++)
+        if (is_slash(*at)) name = at + 1;
+    return name;
 }
 
 bool has_ending(const char *path, const char *endings) {

@@ -7,6 +7,18 @@
 
 #include <stdarg.h>
 
+#ifdef _WIN32
+#define ON_WINDOWS true
+#define SLASH "\\"
+
+/* As vsnprintf, with the numbered arguments of POSIX. */
+int format_with_numbers(char *buffer, size_t size, const char *format, va_list arguments);
+#else
+#define ON_WINDOWS false
+#define SLASH "/"
+#define format_with_numbers vsnprintf
+#endif
+
 /* It ends in NUL once anything has been added. A zeroed one is empty. */
 typedef struct {
     char *data;
@@ -61,7 +73,9 @@ Span span_find(Span text, Span wanted);
 /* Whether `word` is among some that are split by spaces. */
 bool is_listed(const char *list, Span word);
 
-/* What follows a path's last slash. */
+static inline bool is_slash(char letter) { return letter == '/' || letter == *SLASH; }
+
+/* What follows a path's last slash, or its drive. */
 const char *file_name_of(const char *path);
 
 /* Whether a path ends, in either case, with one of these, such as ".c .h". */

@@ -21,7 +21,7 @@
 
 const TileKernel *wb_tiles_kernel(bool portable) {
 #ifdef WB_X86_64
-    if (!portable && __builtin_cpu_supports("avx2")) return &tile_kernel_avx2;
+    if (!portable && has_avx2()) return &tile_kernel_avx2;
 #endif
     (void)portable;
     return &tile_kernel_portable;

@@ -23,7 +23,8 @@ typedef struct {
     bool in_place;     /* run in our own working folder, and not in a temporary one */
     /* The command serves many jobs, which saves starting it for each. For every byte that it reads
      * from file 3 it solves the input afresh, and then writes an exit status to file 4 as a byte.
-     * If it ends instead, that is how the job ends. Its memory is not measured. */
+     * If it ends instead, that is how the job ends. Its memory is not measured. On Windows both
+     * files are one pipe, whose name is added to the command. */
     bool resident;
 } Job;
 
@@ -45,7 +46,7 @@ typedef enum {
 
 typedef struct {
     Ending ending;
-    int code; /* the exit status, the signal, or errno */
+    int code; /* the exit status, the signal or exception, or errno */
     double seconds;
     size_t memory;
     Capture output, errors;

@@ -65,11 +65,6 @@ static bool receive_job(int file, Job *job) {
     return true;
 }
 
-static void free_job(Job *job) {
-    words_free(&job->command);
-    text_free(&job->input);
-}
-
 /* ---- In a warden ---- */
 
 static int remove_entry(const char *path, const struct stat *about, int kind, struct FTW *place) {

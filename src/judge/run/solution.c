@@ -121,6 +121,13 @@ void free_solution(Solution *solution) {
 
 /* ---- For the languages ---- */
 
+void refuse_for_no_tool(Solution *solution, const char *tool, int error) {
+    text_format(&solution->refusal,
+                _("cannot run %s, which this solution needs: %s; install it, or write: "
+                  "wallbreak check -- COMMAND..."),
+                tool, strerror(error));
+}
+
 bool run_tool(Solution *solution, Words command) {
     static const Limits compiling = {.seconds = 120, .memory = 2000 * MEGABYTE};
     Run *run = &solution->compilation;
@@ -130,17 +137,14 @@ bool run_tool(Solution *solution, Words command) {
     runner_send(0, (Job){.command = command, .limits = compiling});
     runner_receive(run);
     if (run->ending == END_NOT_STARTED && !solution->refusal.size)
-        text_format(&solution->refusal,
-                    _("cannot run %s, which this solution needs: %s; install it, or write: "
-                      "wallbreak check -- COMMAND..."),
-                    tool.data, strerror(run->code));
+        refuse_for_no_tool(solution, tool.data, run->code);
     text_free(&tool);
     return run_succeeded(run);
 }
 
 void write_temporary(const Solution *solution, const char *name, Span text, Words *command) {
     Text path = {0};
-    text_format(&path, "%s/%s", solution->folder, name);
+    text_format(&path, "%s" SLASH "%s", solution->folder, name);
     FILE *file = open_file(path.data, "wb");
     if (!file || fwrite(text.at, 1, span_size(text), file) != span_size(text) || fclose(file))
         give_up("cannot write a temporary file");

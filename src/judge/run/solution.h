@@ -88,6 +88,9 @@ void free_solution(Solution *solution);
  * If it cannot be started, the solution is refused. */
 bool run_tool(Solution *solution, Words command);
 
+/* `error` is an errno. */
+void refuse_for_no_tool(Solution *solution, const char *tool, int error);
+
 /* Writes a file in the temporary folder, and adds its path to `command` unless that is NULL. */
 void write_temporary(const Solution *solution, const char *name, Span text, Words *command);
 void write_harness(const Solution *solution, const char *name, Words *command);

@@ -10,8 +10,6 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-enum { MILLISECONDS_BETWEEN_LOOKS = 20 };
-
 /* A program's files, by their numbers. The last two are only a resident's. */
 enum { INPUT, OUTPUT, ERRORS, ORDERS, STATUSES, PROGRAM_FILES };
 
@@ -133,36 +131,17 @@ static int start_program(const Job *job, const char *folder) {
 
 /* ---- Output ---- */
 
-/* Keeps the first and the last `kept` bytes. Returns what `read` did. */
+/* Returns what `read` did. */
 static ssize_t capture_some(int pipe, Capture *capture, size_t kept) {
     char bytes[1 << 16];
     const ssize_t got = read(pipe, bytes, sizeof bytes);
-    if (got <= 0) return got;
-    Text *text = &capture->text;
-    capture->total += (uint64_t)got;
-    text_add_bytes(text, bytes, (size_t)got);
-    if (text->size <= 2 * kept) return got;
-    memmove(text->data + kept, text->data + text->size - kept, kept + 1);
-    text->size = 2 * kept;
+    if (got > 0) capture_bytes(capture, bytes, (size_t)got, kept);
     return got;
 }
 
-/* Takes the rest, and marks the place where any bytes were dropped. */
 static void finish_capture(int pipe, Capture *capture, size_t kept) {
-    while (capture->total <= MOST_OUTPUT_MEGABYTES * MEGABYTE &&
-           capture_some(pipe, capture, kept) > 0)
-        continue;
-    if (capture->total == capture->text.size) return;
-    const Span all = text_span(&capture->text);
-    Span head = {all.at, all.at + kept}, tail = {head.end, all.end};
-    while (span_has(head, '\n') && head.end[-1] != '\n') head.end--;
-    span_take_until(&tail, '\n');
-    Text text = {0};
-    text_add_span(&text, head);
-    text_add(&text, "...\n");
-    text_add_span(&text, tail);
-    text_free(&capture->text);
-    capture->text = text;
+    while (!is_flood(capture) && capture_some(pipe, capture, kept) > 0) continue;
+    close_capture(capture, kept);
 }
 
 /* ---- Watching ---- */
@@ -172,19 +151,11 @@ static bool has_exited(void) {
     return waitid(P_PID, (id_t)program.id, &info, WEXITED | WNOHANG | WNOWAIT) || info.si_pid;
 }
 
-/* A program that only waits uses no processor time, so the clock stops it. One that is kept from
- * the processor by other work still gets a share, and goes on. */
-static Ending check_limits(Limits limits, double elapsed, Run *run) {
-    enum { LEAST_SHARE = 16 };
-    const Usage usage = usage_of_program(program.id);
+static Usage usage_of_job(void) {
+    Usage usage = usage_of_program(program.id);
     if (program.seconds_before < 0) program.seconds_before = usage.seconds;
-    run->memory = WB_MAX(run->memory, usage.memory);
-    run->seconds = WB_MIN(elapsed, usage.seconds - program.seconds_before);
-    if (usage.processes > MOST_PROCESSES) return END_FORKS;
-    if (usage.memory > limits.memory) return END_MEMORY;
-    if (elapsed > 2 * limits.seconds + 0.5 && run->seconds < elapsed / LEAST_SHARE)
-        run->seconds = elapsed;
-    return run->seconds > limits.seconds ? END_TIME : END_EXIT;
+    usage.seconds -= program.seconds_before;
+    return usage;
 }
 
 /* Returns whether a resident finished the job, and lives on. Otherwise `run->ending` is the limit
@@ -213,11 +184,11 @@ static bool wait_for_end(const Job *job, int leash, double began, Run *run) {
             !capture_some(program.files[ERRORS], &run->errors, USUAL_KEPT_BYTES))
             pipes[WATCH_ERRORS].fd = -1;
         const double now = seconds_now();
-        if (run->output.total > MOST_OUTPUT_MEGABYTES * MEGABYTE) {
+        if (is_flood(&run->output)) {
             run->ending = END_FLOOD;
         } else if (now - WB_MAX(program.looked_at, began) > MILLISECONDS_BETWEEN_LOOKS / 1e3) {
             program.looked_at = now;
-            run->ending = check_limits(job->limits, now - began, run);
+            run->ending = check_limits(job->limits, usage_of_job(), now - began, run);
         }
     }
     return false;
@@ -255,10 +226,7 @@ static void reap_program(const Job *job, double elapsed, Run *run) {
     run->memory = WB_MAX(run->memory, peak_bytes_of(&usage));
     if (run->ending != END_EXIT) return;
     run->code = WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status);
-    run->ending = run->memory > job->limits.memory     ? END_MEMORY
-                  : run->seconds > job->limits.seconds ? END_TIME
-                  : WIFSIGNALED(status)                ? END_SIGNAL
-                                                       : END_EXIT;
+    run->ending = final_ending(job->limits, run, WIFSIGNALED(status));
 }
 
 /* A resident should be alone between jobs. Looking is slow, so it is done after its first job and
@@ -272,16 +240,10 @@ static bool may_stay(void) {
     return !program.has_strays;
 }
 
-static bool is_resident_for(const Job *job) {
-    bool same = job->resident && program.resident_command.count == job->command.count;
-    for (size_t i = 0; same && i < job->command.count; i++)
-        same = !strcmp(program.resident_command.at[i], job->command.at[i]);
-    return same;
-}
-
 void watch_job(const Job *job, const char *folder, int leash, Run *run) {
     listen_for_exits();
-    if (!is_resident_for(job) || !write_input(&job->input)) dismiss_resident();
+    if (!is_resident_for(&program.resident_command, job) || !write_input(&job->input))
+        dismiss_resident();
     const double began = seconds_now();
     program.seconds_before = program.id ? -1 : 0;
     if (!program.id && (run->code = start_program(job, folder))) {

@@ -2,7 +2,7 @@
 #ifndef WB_JUDGE_RUN_WATCH_POSIX_H
 #define WB_JUDGE_RUN_WATCH_POSIX_H
 
-#include "judge/run/runner.h"
+#include "judge/run/watch.h"
 
 #include <sys/types.h>
 
@@ -21,12 +21,6 @@ bool write_fully(int file, const void *data, size_t size);
 
 /* ---- processes_posix.c ---- */
 
-typedef struct {
-    size_t processes, memory;
-    double seconds;
-} Usage;
-
-/* Sums over a program and all that it has started. */
 Usage usage_of_program(pid_t program);
 
 /* Kills whatever is left of a program that has been reaped. */

@@ -56,9 +56,7 @@ WITH_AVX2 static bool pack_avx2(const char *digits, size_t count, uint64_t *word
     return _mm256_testz_si256(stray, _mm256_set1_epi8(~1));
 }
 
-Packer wb_pack_choose(bool portable) {
-    return !portable && __builtin_cpu_supports("avx2") ? pack_avx2 : pack_portable;
-}
+Packer wb_pack_choose(bool portable) { return !portable && has_avx2() ? pack_avx2 : pack_portable; }
 #else
 Packer wb_pack_choose(bool portable) {
     (void)portable;

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintStream;
+import java.io.RandomAccessFile;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
@@ -34,8 +35,13 @@ public final class WallbreakHarness {
     public static void main(String[] words) throws Exception {
         if (words[0].equals("calibration")) {
             calibrate(600);
+        } else if (words[0].equals("resident") && words.length > 3) {
+            // On Windows, a last word names one pipe for both ways.
+            try (RandomAccessFile pipe = new RandomAccessFile(words[3], "rw")) {
+                serve(words, new FileInputStream(pipe.getFD()), new FileOutputStream(pipe.getFD()));
+            }
         } else if (words[0].equals("resident")) {
-            serve(words[1], words[2]);
+            serve(words, new FileInputStream("/dev/fd/3"), new FileOutputStream("/dev/fd/4"));
         } else {
             run(WallbreakHarness.class.getClassLoader(), words[1], words[2]);
             System.exit(status);
@@ -43,13 +49,11 @@ public final class WallbreakHarness {
     }
 
     /** Each map gets a new class loader, and so new static fields. */
-    private static void serve(String owner, String function) throws Exception {
-        try (InputStream orders = new FileInputStream("/dev/fd/3");
-             OutputStream statuses = new FileOutputStream("/dev/fd/4")) {
-            while (orders.read() >= 0) {
-                run(new Loader(), owner, function);
-                statuses.write(status);
-            }
+    private static void serve(String[] words, InputStream orders, OutputStream statuses)
+        throws Exception {
+        while (orders.read() >= 0) {
+            run(new Loader(), words[1], words[2]);
+            statuses.write(status);
         }
     }
 

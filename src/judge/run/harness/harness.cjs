@@ -7,8 +7,9 @@ const { createRequire } = require("node:module");
 const { dirname } = require("node:path");
 const vm = require("node:vm");
 
-const [mode, file, wanted] = process.argv.slice(2);
-const [ORDERS, STATUSES] = [3, 4];
+const [mode, file, wanted, pipeName] = process.argv.slice(2);
+const pipe = pipeName ? fs.openSync(pipeName, "r+") : undefined; // A resident's, on Windows.
+const [ORDERS, STATUSES] = [pipe ?? 3, pipe ?? 4];
 const STATUS_MODULE = 3;
 const LEETCODE_ONLY = /^(_|(Min|Max)?PriorityQueue|Queue|Deque|(Min|Max)?Heap) is not defined/;
 const MODULE_ONLY = /import statement|token 'export'|import\.meta|await is only valid/;

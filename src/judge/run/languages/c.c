@@ -2,9 +2,34 @@
 #include "judge/run/solution.h"
 #include "judge/run/source.h"
 
+#define C_COMPILER (ON_WINDOWS ? "gcc" : "cc")
+#define CPP_COMPILER (ON_WINDOWS ? "g++" : "c++")
+
 extern const Language LANGUAGE_C;
 
 static bool is_c(const Solution *solution) { return solution->language == &LANGUAGE_C; }
+
+/* Many compilers for Windows cannot open a path that the machine's code page cannot spell. */
+static void copy_unless_ascii(Solution *solution) {
+    const char *at = solution->file.data;
+    while (*at && (unsigned char)*at <= '~') at++;
+    if (!*at) return;
+    Words copy = {0};
+    write_temporary(solution, is_c(solution) ? "solution.c" : "solution.cpp",
+                    text_span(&solution->source), &copy);
+    solution->traced_name.size = 0;
+    text_add(&solution->traced_name, copy.at[0]);
+    words_free(&copy);
+}
+
+/* There the stack's size is part of the program, which must not depend on the compiler's DLLs.
+ * The folder is named for the headers beside a source that was copied. */
+static void add_flags_for_windows(const Solution *solution, Words *command) {
+    const char *file = solution->file.data;
+    WORDS_ADD(command, "-static", "-iquote");
+    words_format(command, "%.*s.", (int)(file_name_of(file) - file), file);
+    words_format(command, "-Wl,--stack,%zu", WB_MIN(solution->limits.stack, 1024 * MEGABYTE));
+}
 
 /* A function is compiled between the judge's headers and a main that calls it. */
 static void add_function_source(const Solution *solution, Words *command) {
@@ -16,14 +41,15 @@ static void add_function_source(const Solution *solution, Words *command) {
         WORDS_ADD(command, "-DWALLBREAK_CLASS");
     WORDS_ADD(command, "-include");
     write_harness(solution, "headers.h", command);
-    WORDS_ADD(command, "-include", solution->file.data);
+    WORDS_ADD(command, "-include", solution->traced_name.data);
     write_harness(solution, "function.h", command);
 }
 
 static bool compile(Solution *solution, Span standard, Start start) {
     Words command = {0};
-    WORDS_ADD(&command, is_c(solution) ? "cc" : "c++", "-w", "-DONLINE_JUDGE", "-DBOJ", "-x",
-              is_c(solution) ? "c" : "c++");
+    WORDS_ADD(&command, is_c(solution) ? C_COMPILER : CPP_COMPILER, "-w", "-DONLINE_JUDGE", "-DBOJ",
+              "-x", is_c(solution) ? "c" : "c++");
+    if (ON_WINDOWS) add_flags_for_windows(solution, &command);
     words_format(&command, "-std=%.*s", (int)span_size(standard), standard.at);
     if (start == START_SANITIZED)
         WORDS_ADD(&command, "-O1", "-g", "-fsanitize=address,undefined");
@@ -32,7 +58,7 @@ static bool compile(Solution *solution, Span standard, Start start) {
     if (solution->function.size)
         add_function_source(solution, &command);
     else
-        WORDS_ADD(&command, solution->file.data);
+        WORDS_ADD(&command, solution->traced_name.data);
     WORDS_ADD(&command, "-lm", "-o");
     words_format(&command, "%s/%s", solution->folder, start_name(start));
     return run_tool(solution, command);
@@ -66,6 +92,7 @@ static void prepare(Solution *solution) {
         refuse_for_no_function(solution);
         return;
     }
+    if (ON_WINDOWS) copy_unless_ascii(solution);
     if (compile_by_any_standard(solution) || !solution->function.size || !is_program) return;
     /* The program has a function of its own with the judge's name. */
     text_free(&solution->function);
@@ -76,6 +103,7 @@ static void add_command(Solution *solution, Start start, Limits limits, Words *c
     (void)limits;
     if (start == START_RESIDENT || start == START_CALIBRATION) return;
     if (start == START_SANITIZED) {
+        if (ON_WINDOWS) return; /* MinGW has none. */
         if (solution->sanitizers == SANITIZERS_UNTRIED)
             solution->sanitizers = compile(solution, text_span(&solution->entry), start)
                                        ? SANITIZERS_BUILT

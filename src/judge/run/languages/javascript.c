@@ -18,6 +18,7 @@ static void prepare_module(Solution *solution) {
 static void prepare(Solution *solution) {
     choose_script_entry(solution);
     if (solution->refusal.size) return;
+    if (ON_WINDOWS) write_harness(solution, "as_on_linux.cjs", NULL);
     Words command = {0};
     WORDS_ADD(&command, "node");
     write_harness(solution, "harness.cjs", &command);
@@ -30,12 +31,18 @@ static void prepare(Solution *solution) {
 static void add_command(Solution *solution, Start start, Limits limits, Words *command) {
     if (start == START_SANITIZED || (solution->bare && start == START_RESIDENT)) return;
     WORDS_ADD(command, "node");
+    /* The real stack of node.exe is fixed when it is built. */
+    if (ON_WINDOWS) limits.stack = 8 * MEGABYTE;
     words_format(command, "--stack-size=%zu", stack_kilobytes(limits));
+    if (ON_WINDOWS) {
+        WORDS_ADD(command, "--require");
+        words_format(command, "%s" SLASH "as_on_linux.cjs", solution->folder);
+    }
     if (solution->bare && start == START_FRESH) {
         WORDS_ADD(command, solution->traced_name.data);
         return;
     }
-    words_format(command, "%s/harness.cjs", solution->folder);
+    words_format(command, "%s" SLASH "harness.cjs", solution->folder);
     WORDS_ADD(command, start_name(start), solution->file.data, text_string(&solution->function));
 }
 

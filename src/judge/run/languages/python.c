@@ -1,6 +1,8 @@
 /* Python 3, and Python 2 where a solution needs it and it is installed. */
 #include "judge/run/solution.h"
 
+#include <errno.h>
+
 /* As wallbreak_harness.py's `inspect` ends. */
 enum { STATUS_PYTHON_2 = 3 };
 
@@ -33,17 +35,36 @@ static void prepare_python_2(Solution *solution) {
                    "write it in Python 3, with print(...), input() and range()"));
 }
 
+/* Returns whether the interpreter is there. On Windows, `py` may have no Python to start, and
+ * `python` may only open the Store. Both then end with a status that the harness never has. */
+static bool inspect_with(Solution *solution, Span interpreter) {
+    Words command = {0};
+    words_format(&command, "%.*s", (int)span_size(interpreter), interpreter.at);
+    write_harness(solution, "wallbreak_harness.py", &command);
+    WORDS_ADD(&command, "inspect", solution->file.data, solution->problem->site);
+    run_tool(solution, command);
+    const Run *run = &solution->compilation;
+    return run->ending != END_NOT_STARTED &&
+           !(ON_WINDOWS && run->ending == END_EXIT && run->code > STATUS_PYTHON_2);
+}
+
+static void inspect(Solution *solution) {
+    for (Span rest = span_of(ON_WINDOWS ? "py python python3" : "python3"); !span_is_empty(rest);) {
+        text_free(&solution->refusal);
+        if (inspect_with(solution, span_take_until(&rest, ' '))) return;
+    }
+    if (!ON_WINDOWS) return;
+    text_free(&solution->refusal);
+    refuse_for_no_tool(solution, "python", ENOENT);
+}
+
 /* The inspection prints the real interpreter, which starts faster than a version manager's shim,
  * and then the flag that starts it fastest. */
 static void prepare(Solution *solution) {
     choose_script_entry(solution);
     if (solution->refusal.size) return;
-    Words command = {0};
-    WORDS_ADD(&command, "python3");
-    write_harness(solution, "wallbreak_harness.py", &command);
-    WORDS_ADD(&command, "inspect", solution->file.data, solution->problem->site);
-    if (!run_tool(solution, command) && solution->compilation.code == STATUS_PYTHON_2 &&
-        solution->compilation.ending == END_EXIT)
+    inspect(solution);
+    if (solution->compilation.code == STATUS_PYTHON_2 && solution->compilation.ending == END_EXIT)
         prepare_python_2(solution);
     Span printed = text_span(&solution->compilation.output.text);
     text_add_span(&solution->program, span_take_word(&printed, "\r\n"));
@@ -55,13 +76,14 @@ static void add_command(Solution *solution, Start start, Limits limits, Words *c
     const char *interpreter = solution->program.data, *file = solution->file.data;
     const char *function = text_string(&solution->function);
     if (start == START_SANITIZED || (solution->bare && start != START_FRESH)) return;
+    if (ON_WINDOWS && start == START_RESIDENT) return; /* The harness would fork. */
     if (solution->bare && *function) {
         WORDS_ADD(command, interpreter, "-c", PYTHON_2_FUNCTION, file, function);
     } else if (solution->bare) {
         WORDS_ADD(command, interpreter, file);
     } else {
         WORDS_ADD(command, interpreter, solution->entry.data);
-        words_format(command, "%s/wallbreak_harness.py", solution->folder);
+        words_format(command, "%s" SLASH "wallbreak_harness.py", solution->folder);
         WORDS_ADD(command, start_name(start), file, solution->problem->site, function);
     }
 }

@@ -1,8 +1,14 @@
 /* Memory for maps and searches. On a contest-sized map, page faults are much of the run, and a
  * huge page costs a tenth as much as the small ones that it replaces. */
+#if defined __linux__ && !defined _GNU_SOURCE
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier): for mremap
+#endif
+
 #include "support/platform.h"
 
+#ifdef __linux__
 #include <sys/mman.h>
+#endif
 
 #if defined(MADV_HUGEPAGE) && defined(MREMAP_MAYMOVE)
 enum { HUGE_PAGE = 2 << 20, LEAST_MAPPED = 1 << 19, MOST_ZEROED_HUGE = 1 << 24 };
