@@ -1,7 +1,6 @@
 /* The right algorithm beside the classic wrong ones. */
 #include "cli/task.h"
 #include "puzzles/picture.h"
-#include "puzzles/walks.h"
 #include "support/json.h"
 #include "support/messages.h"
 #include "support/platform.h"
@@ -36,15 +35,58 @@ static Puzzle puzzle_to_compare(const Task *task) {
     return puzzle;
 }
 
-static void explain_shared(Text *text, const Walk *walk, const Puzzle *puzzle, const Route *right) {
-    int64_t step;
-    const Visit *visit = right->at ? walk_find_shut_out(walk, puzzle, right, &step) : NULL;
-    if (!visit) return;
+/* What the strategies are held against. */
+typedef struct {
+    Puzzle puzzle;
+    Route right;
+    int failing_order; /* of shared-visited, or -1 */
+    Loss loss;         /* in that order */
+} Comparison;
+
+static Comparison make_comparison(const Task *task) {
+    Comparison made = {puzzle_to_compare(task)};
+    made.right = puzzle_route(&made.puzzle, SHORTEST);
+    made.failing_order = find_failing_order(&made.puzzle, &made.right);
+    if (made.failing_order >= 0)
+        made.loss = find_loss(&made.puzzle, shared_visited_rules(made.failing_order), SHORTEST);
+    return made;
+}
+
+static void name_order(Text *text, WalkRules rules) {
+    Text directions = directions_in_words(rules.order);
     text_format(text,
-                _("shared-visited loses the route at %d,%d. It marks that cell on move %d, with %d "
-                  "broken. The right route "
-                  "comes there on move %lld with fewer broken, and is shut out."),
-                visit->at.row, visit->at.col, visit->moves, visit->breaks, (long long)step);
+                rules.traversal == BY_QUEUE_FLOORS_FIRST
+                    ? _("shared-visited goes wrong when it queues floors before walls, each in "
+                        "the order %s.")
+                : rules.traversal == BY_QUEUE_WALLS_FIRST
+                    ? _("shared-visited goes wrong when it queues walls before floors, each in "
+                        "the order %s.")
+                    : _("shared-visited goes wrong when it tries directions in the order %s."),
+                directions.data);
+    text_free(&directions);
+}
+
+static void explain_shared(Text *text, const Comparison *comparison) {
+    const Loss *loss = &comparison->loss;
+    if (!loss->right.at) {
+        text_add(text, _("shared-visited happens to be right on this map, in every order of "
+                         "directions."));
+        return;
+    }
+    const wb_position lost = loss->right.at[loss->step];
+    name_order(text, shared_visited_rules(comparison->failing_order));
+    text_add(text, " ");
+    text_format(
+        text, _("It loses the route at %d,%d, which it marks on move %lld, with %lld broken."),
+        lost.row, lost.col, (long long)loss->rival.cells - 1, (long long)loss->rival.breaks);
+    text_add(text, " ");
+    if (loss_is_tie(loss))
+        text_add(text, _("The right route comes there on the same move with fewer broken. The "
+                         "order of the queue decides such a tie, and here shuts it out."));
+    else
+        text_format(
+            text, _("The right route comes there on move %lld with fewer broken, and is shut out."),
+            (long long)loss->step);
 }
 
 static void explain_flagged(Text *text, const Walk *walk, const Puzzle *puzzle) {
@@ -65,27 +107,30 @@ static void explain_flagged(Text *text, const Walk *walk, const Puzzle *puzzle) 
                 visit->at.row, visit->at.col, visit->breaks, (long long)puzzle->breaks);
 }
 
-static void explain(Text *notes, Strategy strategy, const Walk *walk, const Puzzle *puzzle,
-                    const Route *right) {
+static void explain(Text *notes, Strategy strategy, const Walk *walk,
+                    const Comparison *comparison) {
     Text sentence = {0};
     if (walk->gave_up)
         text_format(&sentence, _("dfs was stopped after %d steps, with routes still to try."),
                     DEPTH_FIRST_STEPS);
     else if (strategy == SHARED)
-        explain_shared(&sentence, walk, puzzle, right);
+        explain_shared(&sentence, comparison);
     else
-        explain_flagged(&sentence, walk, puzzle);
+        explain_flagged(&sentence, walk, &comparison->puzzle);
     text_add(notes, "\n");
     text_add_paragraph(notes, text_string(&sentence));
     text_free(&sentence);
 }
 
 static void run_strategy(Text *text, Text *notes, const Task *task, Strategy strategy,
-                         const Puzzle *puzzle, const Route *right) {
+                         const Comparison *comparison) {
+    const WalkRules rules = strategy == SHARED && comparison->failing_order >= 0
+                                ? shared_visited_rules(comparison->failing_order)
+                                : STRATEGIES[strategy].rules;
     const double began = seconds_now();
-    Walk walk = walk_puzzle(puzzle, STRATEGIES[strategy].rules, DEPTH_FIRST_STEPS);
+    Walk walk = walk_puzzle(&comparison->puzzle, rules, DEPTH_FIRST_STEPS);
     const double seconds = seconds_now() - began;
-    const bool is_right = !walk.gave_up && walk.cells == right->cells;
+    const bool is_right = !walk.gave_up && walk.cells == comparison->right.cells;
     const int64_t answer = walk.cells - (walk.cells > 0 && task->measure == MEASURE_MOVES);
     if (task->options->json) {
         json_begin_object(text, NULL);
@@ -93,6 +138,7 @@ static void run_strategy(Text *text, Text *notes, const Task *task, Strategy str
         json_add_decimal(text, "answer", walk.gave_up ? INFINITY : (double)answer);
         json_add_integer(text, "states", (int64_t)walk.states);
         json_add_double(text, "seconds", seconds);
+        json_add_queue_order(text, rules);
         json_end_object(text);
     } else {
         text_format(text, "%-15s %7s %9llu %9.3f ms  %s\n", STRATEGIES[strategy].name,
@@ -102,7 +148,7 @@ static void run_strategy(Text *text, Text *notes, const Task *task, Strategy str
                     : walk.gave_up ? _("stopped")
                                    : _("WRONG"));
     }
-    if (!is_right) explain(notes, strategy, &walk, puzzle, right);
+    if (!is_right || strategy == SHARED) explain(notes, strategy, &walk, comparison);
     walk_free(&walk);
 }
 
@@ -116,8 +162,8 @@ int run_compare(const Options *options) {
     wb_error error;
     task.query.number_only = true;
     end_search(&task, wb_search_solve(task.search, task.map, &task.query, &best, &error), &error);
-    Puzzle puzzle = puzzle_to_compare(&task);
-    const Route right = puzzle_route(&puzzle, SHORTEST);
+    Comparison comparison = make_comparison(&task);
+    Puzzle *puzzle = &comparison.puzzle;
     Text text = {0}, notes = {0};
     if (options->json) {
         json_begin_object(&text, NULL);
@@ -126,23 +172,26 @@ int run_compare(const Options *options) {
         text_format(&text, "%s\n", _("strategy         answer    states         time"));
     }
     for (Strategy strategy = LAYERED; strategy < STRATEGY_COUNT; strategy++)
-        run_strategy(&text, &notes, &task, strategy, &puzzle, &right);
+        run_strategy(&text, &notes, &task, strategy, &comparison);
     if (options->json) {
         json_end_array(&text);
         json_end_object(&text);
         text_add(&text, "\n");
     } else {
-        if (WB_MAX(puzzle.rows, puzzle.cols) <= LARGEST_DRAWN_SIDE) {
+        if (WB_MAX(puzzle->rows, puzzle->cols) <= LARGEST_DRAWN_SIDE) {
             text_add(&text, "\n");
-            add_route_picture(&text, options->color, &puzzle, &right);
+            add_route_picture(&text, options->color, puzzle,
+                              comparison.loss.right.at ? &comparison.loss.right
+                                                       : &comparison.right);
         }
         text_add_span(&text, text_span(&notes));
     }
-    free(right.at);
+    free(comparison.right.at);
+    loss_free(&comparison.loss);
     print_text(&text);
     text_free(&text);
     text_free(&notes);
-    puzzle_free(&puzzle);
+    puzzle_free(puzzle);
     free_task(&task);
     return 0;
 }

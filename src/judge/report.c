@@ -180,20 +180,29 @@ static void add_place(const Writer *writer, const Finding *finding) {
 
 /* ---- One finding ---- */
 
+static Loss loss_of(const Problem *problem, const Finding *finding) {
+    const WalkRules rules = finding->flaws.walk;
+    if (!finding->mistake || !finding->mistake->shuts_out || !rules.marking ||
+        rules.traversal >= BY_STACK)
+        return (Loss){0};
+    return find_loss(&finding->trial->puzzle, rules,
+                     problem->measure == MEASURE_BREAKS ? FEWEST_BREAKS : SHORTEST);
+}
+
 static void add_pictures(const Writer *writer, const Finding *finding) {
     const Problem *problem = writer->solution->problem;
-    Puzzle puzzle = finding->trial->puzzle;
+    const Puzzle puzzle = finding->trial->puzzle;
     const Route route = problem->rules->route(&puzzle);
+    Loss loss = loss_of(problem, finding);
     text_format(writer->text, "\n%s\n",
                 !route.at ? _("There is no route:")
                 : problem->rules->caption
                     ? _(problem->rules->caption)
                     : _("The right route (* is the route, X a broken wall):"));
-    add_route_picture(writer->text, writer->style.color, &puzzle, &route);
-    if (problem->measure == MEASURE_BREAKS) puzzle.breaks = WB_ANY_BREAKS;
-    if (route.at && finding->mistake && finding->mistake->shuts_out &&
-        finding->flaws.walk.marking && finding->flaws.walk.traversal < BY_STACK)
-        add_shut_out(writer->text, &puzzle, &route, finding->flaws.walk);
+    add_route_picture(writer->text, writer->style.color, &puzzle,
+                      loss.right.at ? &loss.right : &route);
+    if (loss.right.at) add_loss(writer->text, &puzzle, &loss, finding->flaws.walk.order);
+    loss_free(&loss);
     free(route.at);
 }
 

@@ -22,21 +22,21 @@ static void mark(Puzzle *sketch, wb_position at, char floor, char wall) {
     *cell = (uint8_t)(*cell == '#' ? wall : floor);
 }
 
-/* Two routes to one cell, side by side. */
-static void add_rivals(Text *text, const Puzzle *puzzle, const Walk *walk, const Visit *first,
-                       const Route *route, int64_t step) {
-    Puzzle left = puzzle_copy(puzzle);
+/* A route as far as the lost cell. */
+static Puzzle sketch_arrival(const Puzzle *puzzle, const Route *route, int64_t moves) {
+    Puzzle sketch = puzzle_copy(puzzle);
     for (size_t i = 0; i < puzzle_size(puzzle); i++)
-        left.cells[i] = puzzle->cells[i] == 1 ? '#' : '.';
-    mark(&left, puzzle->goal, 'E', 'E');
-    Puzzle right = puzzle_copy(&left);
-    for (const Visit *visit = first; visit->moves; visit = &walk->visits[visit->parent])
-        mark(&left, visit->at, '*', 'X');
-    for (int64_t i = 1; i < step; i++) mark(&right, route->at[i], '*', 'X');
-    for (Puzzle *sketch = &left; sketch; sketch = sketch == &left ? &right : NULL) {
-        mark(sketch, puzzle->start, 'S', 'S');
-        mark(sketch, first->at, '!', '!');
-    }
+        sketch.cells[i] = puzzle->cells[i] == 1 ? '#' : '.';
+    mark(&sketch, puzzle->goal, 'E', 'E');
+    for (int64_t i = 1; i < moves; i++) mark(&sketch, route->at[i], '*', 'X');
+    mark(&sketch, puzzle->start, 'S', 'S');
+    mark(&sketch, route->at[moves], '!', '!');
+    return sketch;
+}
+
+static void add_rivals(Text *text, const Puzzle *puzzle, const Loss *loss) {
+    Puzzle left = sketch_arrival(puzzle, &loss->rival, loss->rival.cells - 1);
+    Puzzle right = sketch_arrival(puzzle, &loss->right, loss->step);
     for (int32_t row = 0; row < puzzle->rows; row++)
         text_format(text, "%.*s    %.*s\n", puzzle->cols, (const char *)puzzle_cell(&left, row, 0),
                     puzzle->cols, (const char *)puzzle_cell(&right, row, 0));
@@ -44,27 +44,36 @@ static void add_rivals(Text *text, const Puzzle *puzzle, const Walk *walk, const
     puzzle_free(&right);
 }
 
-void add_shut_out(Text *text, const Puzzle *puzzle, const Route *route, WalkRules rules) {
+Text directions_in_words(int order) {
     static const char *const ways[DIRECTIONS] = {N_("rightward"), N_("downward"), N_("leftward"),
                                                  N_("upward")};
-    Walk walk = walk_puzzle(puzzle, rules, 0);
-    int64_t step;
-    const Visit *first = walk_find_shut_out(&walk, puzzle, route, &step);
-    if (first) {
-        int order[DIRECTIONS];
-        list_directions(rules.order, order);
-        Text words = {0};
+    int directions[DIRECTIONS];
+    list_directions(order, directions);
+    Text words = {0};
+    for (int i = 0; i < DIRECTIONS; i++)
+        text_format(&words, "%s%s", i ? ", " : "", _(ways[directions[i]]));
+    return words;
+}
+
+void add_loss(Text *text, const Puzzle *puzzle, const Loss *loss, int order) {
+    const wb_position lost = loss->right.at[loss->step];
+    Text words = {0}, directions = directions_in_words(order);
+    text_format(&words,
+                _("The route is lost at %d,%d (!). Trying directions in the order %s, which fits "
+                  "this solution's answers, the arrival on the left marks that cell on move %lld."),
+                lost.row, lost.col, directions.data, (long long)loss->rival.cells - 1);
+    text_add(&words, " ");
+    if (loss_is_tie(loss))
+        text_add(&words, _("The one on the right has more left to spend and comes on the same "
+                           "move, but is later in the queue, and is shut out."));
+    else
         text_format(&words,
-                    _("The route is lost at %d,%d (!). Trying directions in the order %s, %s, %s, "
-                      "%s, which fits this solution's answers, the arrival on the left marks that "
-                      "cell on move %d. The one on the right has more left to spend, but comes on "
-                      "move %lld and is shut out."),
-                    first->at.row, first->at.col, _(ways[order[0]]), _(ways[order[1]]),
-                    _(ways[order[2]]), _(ways[order[3]]), first->moves, (long long)step);
-        text_add(text, "\n");
-        text_add_paragraph(text, words.data);
-        add_rivals(text, puzzle, &walk, first, route, step);
-        text_free(&words);
-    }
-    walk_free(&walk);
+                    _("The one on the right has more left to spend, but comes on move %lld and is "
+                      "shut out."),
+                    (long long)loss->step);
+    text_add(text, "\n");
+    text_add_paragraph(text, words.data);
+    add_rivals(text, puzzle, loss);
+    text_free(&words);
+    text_free(&directions);
 }

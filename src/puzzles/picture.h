@@ -2,12 +2,15 @@
 #ifndef WB_PUZZLES_PICTURE_H
 #define WB_PUZZLES_PICTURE_H
 
-#include "puzzles/walks.h"
+#include "puzzles/loss.h"
 #include "support/screen.h"
 
 void add_route_picture(Text *text, ColorChoice color, const Puzzle *puzzle, const Route *route);
 
-/* Says and draws where a search with these rules shuts out the route, if it does. */
-void add_shut_out(Text *text, const Puzzle *puzzle, const Route *route, WalkRules rules);
+/* The four directions of one of the DIRECTION_ORDERS, in words, to be freed. */
+Text directions_in_words(int order);
+
+/* Says and draws a loss, which a search made with this order of directions. */
+void add_loss(Text *text, const Puzzle *puzzle, const Loss *loss, int order);
 
 #endif

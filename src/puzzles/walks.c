@@ -262,19 +262,3 @@ Walk walk_puzzle(const Puzzle *puzzle, WalkRules rules, uint64_t most_states) {
     free(walker.first_moves);
     return walker.walk;
 }
-
-const Visit *walk_find_shut_out(const Walk *walk, const Puzzle *puzzle, const Route *route,
-                                int64_t *step) {
-    size_t *visit_at = allocate_items(puzzle_size(puzzle), sizeof *visit_at);
-    for (size_t i = (size_t)walk->states; i-- > 0;)
-        visit_at[cell_number(puzzle, walk->visits[i].at)] = i;
-    const Visit *found = NULL;
-    for (int64_t i = 0, breaks = 0; i < route->cells && !found; i++) {
-        const size_t cell = cell_number(puzzle, route->at[i]);
-        breaks += puzzle->cells[cell];
-        if (walk->visits[visit_at[cell]].breaks > breaks) found = &walk->visits[visit_at[cell]];
-        *step = i;
-    }
-    free(visit_at);
-    return found;
-}

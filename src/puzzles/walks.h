@@ -83,9 +83,4 @@ int list_steps_of(WalkRules rules, wb_position steps[DIRECTIONS]);
 /* The layers that a search over (cell, breaks) needs. */
 size_t walk_layers(const Puzzle *puzzle);
 
-/* Follows a right route to its first cell that a MARK_CELL walk had marked with more breaks spent.
- * Returns that visit, and the place on the route in `step`; or NULL if there is none. */
-const Visit *walk_find_shut_out(const Walk *walk, const Puzzle *puzzle, const Route *route,
-                                int64_t *step);
-
 #endif

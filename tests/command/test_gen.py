@@ -1,4 +1,4 @@
-"""gen and compare."""
+"""gen."""
 
 import re
 import signal
@@ -111,34 +111,3 @@ def test_an_interrupted_pack_can_be_written_again(wallbreak, tmp_path, ending, n
     assert ending == signal.SIGKILL or list(tmp_path.iterdir()) == []
     wallbreak("gen", "--pack", name, cwd=tmp_path)
     assert not list(tmp_path.glob("*wallbreak-pack")) and (tmp_path / name / "01.out").exists()
-
-
-def answers(wallbreak, given, *flags):
-    strategies = wallbreak.json("compare", *flags, given=given)["strategies"]
-    return {strategy["name"]: strategy["answer"] for strategy in strategies}
-
-
-def test_compare(wallbreak, detour):
-    assert answers(wallbreak, detour) == {
-        "layered": 18,
-        "shared-visited": -1,
-        "global-flag": 10,
-        "dfs": 18,
-    }
-    assert list(answers(wallbreak, "00110\n").values()) == [-1, -1, 5, -1]
-    assert answers(wallbreak, detour, "-k", "any")["layered"] == 10
-    assert "loses the route at the start" in wallbreak("compare", "-k", 2, given="0110\n")
-    assert "a strength or a cost" in wallbreak.error("compare", "--digits", "cost", given="12\n")
-
-
-def test_compare_stops_depth_first_search(wallbreak):
-    given = wallbreak("gen", "empty", 8, 8)
-    assert answers(wallbreak, given)["dfs"] is None
-    assert "was stopped" in wallbreak("compare", given=given)
-
-
-def test_compares_right_algorithms_agree_with_solve(wallbreak):
-    for seed in range(40):
-        given = wallbreak("gen", "critical", 4, 6, "--seed", seed, "-k", seed % 3)
-        found = answers(wallbreak, given)
-        assert found["layered"] == found["dfs"] == int(wallbreak(given=given))

@@ -112,7 +112,12 @@ def test_verdicts_and_mistakes(root):
         ),
         (
             "compare",
-            {"strategies": [{"name": str, "answer": int, "states": int, "seconds": float}]},
+            {
+                "strategies": [
+                    {"name": str, "answer": int, "states": int, "seconds": float}
+                    | {"order": [str], "first": type(None)}
+                ]
+            },
         ),
     ],
 )

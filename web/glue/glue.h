@@ -53,8 +53,9 @@ EXPORTED const char *page_generate(size_t family, int32_t rows, int32_t cols, in
 
 /* ---- lesson.c ---- */
 
-/* Both searches with a budget of 1, on floors, plain walls and solids. */
+/* Both searches, on floors, plain walls and solids. `order` is one of the QUEUE_ORDERS, or -1 for
+ * one that fails, if any does. */
 EXPORTED const char *page_lesson(int32_t rows, int32_t cols, uint8_t *strengths, int32_t start,
-                                 int32_t goal);
+                                 int32_t goal, int32_t budget, int order);
 
 #endif

@@ -7,9 +7,7 @@ import { MAX_BUDGET, MAX_SIDE, cellAt, holds } from "./scene.js";
 import { Instance } from "./wasm.js";
 
 /** @import { Point, Position, Route, Scene } from "./scene.js" */
-/** @typedef {{ cell: number, moves: number, breaks: number, parent: number }} Visit */
-/** @typedef {{ cells: number, arrival: number, visits: Visit[] }} Walk */
-/** @typedef {{ layered: Walk, shared: Walk, loss?: { step: number, visit: Visit } }} Lesson */
+/** @import { Lesson, Question } from "./lessonwalks.js" */
 
 /** Some seconds' worth, after which a trade-off is given up. */
 const MAX_TRADEOFF_WORK = 100_000_000;
@@ -94,9 +92,9 @@ export const jobs = {
   /** @param {Scene} scene @returns {Point[] | null} null if it is too much work */
   tradeoff: (scene) => pose(scene).ask("page_tradeoff", MAX_TRADEOFF_WORK),
 
-  /** @param {Scene} scene @returns {Lesson} */
-  lesson: ({ rows, cols, strengths, start, goal }) =>
-    new Instance().ask("page_lesson", rows, cols, strengths, start, goal),
+  /** @param {Question} question @returns {Lesson} */
+  lesson: ({ rows, cols, strengths, start, goal, budget, order }) =>
+    new Instance().ask("page_lesson", rows, cols, strengths, start, goal, budget, order),
 
   /** @returns {{ name: string, summary: string }[]} */
   families: () => new Instance().ask("page_families"),

@@ -6,7 +6,7 @@ import { startChart } from "./chart.js";
 import { element, field, notify, onClick } from "./dom.js";
 import { startGenerator } from "./generator.js";
 import { startKeyboard } from "./keyboard.js";
-import { startLesson } from "./lesson.js";
+import { startLesson } from "./lessontab.js";
 import { startOpening } from "./opening.js";
 import { startPointer } from "./pointer.js";
 import { startRules } from "./rules.js";

@@ -2,7 +2,6 @@
 import { dialog, element, field, messageOf, notify, onClick } from "./dom.js";
 import { Lane } from "./lane.js";
 import { store } from "./store.js";
-import { showTab } from "./tabs.js";
 
 const MAX_FILE_MIB = 64;
 
@@ -20,7 +19,6 @@ async function open(file) {
       flags: inDialog ? field("open-flags").value : "",
     });
     dialog("open-dialog").close();
-    showTab("editor");
     store.replace(scene);
     notify(note && `Opened, with a note: ${note}`);
   } catch (error) {
