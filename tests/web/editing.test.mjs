@@ -148,27 +148,82 @@ pageTest("generated maps, routes and trade-offs are the command's", async (page)
 });
 
 pageTest("on a 1000x1000 snake, routes and edits do not wait for the trade-off", async (page) => {
+  // The worker that is asked for the chart's second stage never answers again.
+  await page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      this.stuck ||= message.job === "tradeoff" && message.input.budget === 10;
+      if (!this.stuck) postMessage.call(this, message);
+    };
+  });
   await generate(page, "snake-rows", 1000, 1000);
   const map = command(["gen", "snake-rows", "1000", "1000"]);
   await assertAgrees(page, map);
-  const midChart = "Charted up to 50 breaks. Looking further…";
+  const midChart = "Charted up to 2 breaks. Looking further…";
   await page.getByText(midChart).waitFor();
-  // Read in the page at the moment of the answer, so that the test's own speed does not matter.
-  const noteAtAnswer = await page.evaluate(() => {
-    const [slider, answer, note] = ["budget-slider", "answer", "chart-note"].map((id) =>
-      document.getElementById(id),
-    );
-    slider.value = "0";
-    slider.dispatchEvent(new Event("input"));
-    return new Promise((resolve) => {
-      new MutationObserver(() => resolve(note.textContent)).observe(answer, { attributes: true });
-    });
-  });
-  assert.equal(noteAtAnswer, midChart);
+  await page.locator("#budget-slider").fill("0");
   await assertAgrees(page, map, ["-k", "0"]);
+  assert.equal(await page.textContent("#chart-note"), midChart);
   await page.locator("#board").focus();
   for (const key of ["ArrowDown", "Delete"]) await page.keyboard.press(key);
   await assertAgrees(page, map.replace("\n1111", "\n0111"), ["-k", "0"]);
   await openMap(page, CLASSIC);
   assert.deepEqual(await chartLabels(page), ["1 break: cost 17", "2 breaks: cost 9"]);
 });
+
+pageTest("the kinds of map, and what is said of them, are the command's", async (page) => {
+  const help = command(["gen", "--help"]).split("Families:\n")[1].split("\n\n")[0];
+  const offered = [];
+  for (const name of await page.locator("#family option").allTextContents()) {
+    await page.selectOption("#family", name);
+    offered.push(`${name} ${await page.textContent("#family-summary")}`);
+  }
+  assert.deepEqual(
+    offered,
+    help.split("\n").map((line) => line.trim().replace(/ +/, " ")),
+  );
+});
+
+pageTest("of several goals the cheapest wins, and each can be moved or erased", async (page) => {
+  const map = "3 4 0\nS10E\n0100\n000E\n";
+  await openMap(page, map);
+  await assertAgrees(page, map);
+  await drag(page, [2, 3], [2, 0]);
+  assert.equal((await answerOf(page)).cells, 3);
+  await pickTool(page, "Erase");
+  for (const goal of [
+    [2, 0],
+    [0, 3],
+  ])
+    await drag(page, goal);
+  assert.equal(await mapOf(page), "3 4 0\nS10E\n0100\n0000\n");
+  await button(page, "Undo").click();
+  assert.equal(await mapOf(page), "3 4 0\nS10E\n0100\nE000\n");
+});
+
+pageTest(
+  "a pinch zooms, and paints nothing",
+  async (page) => {
+    await generate(page, "empty", 21, 21);
+    const map = await mapOf(page);
+    const touch = await page.context().newCDPSession(page);
+    const finger = async (id, col) => ({ id, ...(await pointOf(page, 10, col)) });
+    const touches = [
+      ["touchStart", await finger(0, 8)],
+      ["touchStart", await finger(0, 8), await finger(1, 12)],
+      ["touchMove", await finger(0, 2), await finger(1, 18)],
+      ["touchEnd", await finger(1, 18)],
+      ["touchMove", await finger(0, 4)],
+      ["touchEnd"],
+    ];
+    for (const [type, ...touchPoints] of touches)
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints });
+    const { x, y } = await pointOf(page, 10, 18);
+    await page.mouse.move(x, y);
+    assert.equal(await page.textContent("#cell"), "10,12: floor");
+    assert.equal(await mapOf(page), map);
+    await button(page, "Undo").click();
+    assert.equal(await page.textContent("#size"), "15 × 24");
+  },
+  { viewport: { width: 390, height: 800 }, hasTouch: true },
+);

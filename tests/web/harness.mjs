@@ -25,6 +25,7 @@ export function pageTest(name, body, options = {}) {
       viewport: { width: 1280, height: 900 },
       permissions: ["clipboard-read", "clipboard-write"],
       offline: true,
+      locale: "en-GB",
       ...options,
     });
     t.after(() => context.close());
@@ -91,8 +92,26 @@ export async function openMap(page, text, flags = "") {
   assert.equal(await page.textContent("#open-error"), "", text);
 }
 
+export async function paste(page, text, into = "#board") {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.locator(into).press("ControlOrMeta+v");
+}
+
+/** `content` is text or bytes. */
+export async function dropFile(page, content) {
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "map"));
+      return transfer;
+    },
+    [...Buffer.from(content)],
+  );
+  await page.dispatchEvent("#board", "drop", { dataTransfer });
+}
+
 export async function generate(page, family, rows, cols, seed = 1) {
-  await page.selectOption("#family", { label: family });
+  await page.selectOption("#family", family);
   for (const [id, value] of Object.entries({ rows, cols, seed }))
     await page.fill(`#${id}`, String(value));
   await button(page, "Generate").click();

@@ -1,14 +1,18 @@
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { deflateSync } from "node:zlib";
 import {
   CLASSIC,
   PAGE_URL,
   answerOf,
+  button,
   copyFrom,
   drag,
   mapOf,
   openMap,
   pageTest,
+  paste,
+  submitMap,
   waitForSize,
 } from "./harness.mjs";
 
@@ -71,16 +75,94 @@ pageTest("a damaged or future link is refused, and the page still works", async 
     linkOf([1, 2, 0, 1, 1, 3], [0, 0, 1, 1]),
     linkOf([1, 2, 0, 1, 1, 0], [0, 0, 1, 0]),
     linkOf([1, 2, 0, 1, 1, 0], [0, 0, 1]),
+    linkOf([1, 2, 0, 1, 1, 0], [0, 0, 1, 1, 0, 0, 0, 0]),
+    linkOf([1, 2, 0, 1, 1, 0], [0, 0, 1, 1, 2, 0, 0, 0]).replace("v1", "v2"),
+    linkOf([1, 2, 0, 1, 1, 0], [0, 0, 1, 1, 0]).replace("v1", "v2"),
     linkOf([1, 2049, 0, 1, 1, 0], Buffer.alloc(2 * 2049, 1)),
     linkOf([4000, 4000, 0, 1, 1, 0], Buffer.alloc(2 * 4000 * 4000, 1)),
   ];
   const cases = [
     ...damaged.map((link) => [link, /damaged/]),
-    [PINNED_LINK.replace("v1", "v2"), /version 2.*newer/],
+    [PINNED_LINK.replace("v1", "v3"), /version 3.*newer/],
   ];
   for (const [link, complaint] of cases) {
     await visit(page, link);
     assert.match(await page.innerText("#notice"), complaint, link.slice(0, 80));
     assert.equal(await page.textContent("#size"), welcome);
   }
+});
+
+pageTest("only a map with several goals needs version 2", async (page) => {
+  await visit(
+    page,
+    linkOf([1, 4, 1, 0, 1, 0], [0, 0, 0, 0, 1, 1, 1, 1, 3, 0, 0, 0]).replace("v1", "v2"),
+  );
+  assert.equal(await mapOf(page), "1 4 1\nES0E\n");
+  assert.match(await copyFrom(page, "Share…"), /#v2\./);
+  await openMap(page, CLASSIC);
+  assert.match(await copyFrom(page, "Share…"), /#v1\./);
+});
+
+pageTest("a link that is pasted or given to Open is opened as a link", async (page) => {
+  await paste(page, ` ${PAGE_URL}#${PINNED_LINK}\n`);
+  await waitForSize(page, 3, 4);
+  await openMap(page, CLASSIC);
+  await openMap(page, PINNED_LINK);
+  assert.ok((await mapOf(page)).endsWith(PINNED_GRID));
+  await submitMap(page, `${PAGE_URL}#${PINNED_LINK.slice(0, -6)}`);
+  assert.match(await page.locator("#open-error:not(:empty)").innerText(), /link is damaged/);
+});
+
+/** Keeps the address from following the map, as it does not for a while after each edit. */
+const freezeAddress = (page) => page.evaluate(() => (history.replaceState = () => {}));
+
+pageTest("a reload straight after edits keeps them, and another link still opens", async (page) => {
+  await openMap(page, "2 3 1\n000\n000\n");
+  await page.waitForURL(/#v1\./);
+  await freezeAddress(page);
+  await drag(page, [0, 1], [1, 1]);
+  await page.fill("#budget", "7");
+  for (let reloads = 0; reloads < 2; reloads++) {
+    await page.reload();
+    await waitForSize(page, 2, 3);
+    assert.equal(await mapOf(page), "2 3 7\n010\n010\n");
+  }
+  await visit(page, PINNED_LINK);
+  assert.equal(await page.textContent("#size"), "3 × 4");
+});
+
+pageTest("work is still there after a visit to another page", async (page) => {
+  await freezeAddress(page);
+  await openMap(page, CLASSIC);
+  await page.goto("about:blank");
+  await page.goto(PAGE_URL);
+  await waitForSize(page, 6, 5);
+});
+
+pageTest("a map too large for a link says so, warns, and survives a reload", async (page) => {
+  const side = 900;
+  const noise = createHash("shake128", { outputLength: side * side })
+    .update("noise")
+    .digest();
+  const costs = noise.map((byte) => byte || 1);
+  const rows = Array.from({ length: side }, (_, row) =>
+    costs.subarray(row * side, (row + 1) * side).join(" "),
+  );
+  await button(page, "Open…").click();
+  await page.fill("#open-flags", "--digits cost --to 0,1");
+  const buffer = Buffer.from(rows.join("\n"));
+  await page.setInputFiles("#open-file", { name: "map.txt", mimeType: "text/plain", buffer });
+  await page.locator("#unsaved").waitFor();
+  const warnings = [];
+  page.on("dialog", (dialog) => {
+    warnings.push(dialog.type());
+    dialog.accept();
+  });
+  await page.reload();
+  await waitForSize(page, side, side);
+  assert.equal((await answerOf(page)).cost, costs[1]);
+  assert.deepEqual(warnings, ["beforeunload"]);
+  await openMap(page, CLASSIC);
+  await page.waitForURL(/#v1\./);
+  assert.ok(await page.locator("#unsaved").isHidden());
 });

@@ -5,26 +5,14 @@ import {
   assertAgrees,
   button,
   command,
+  dropFile,
   mapOf,
   openMap,
   pageTest,
+  paste,
   submitMap,
   waitForSize,
 } from "./harness.mjs";
-
-async function paste(page, text) {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await page.locator("#board").press("ControlOrMeta+v");
-}
-
-async function dropFile(page, content) {
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "map.txt"));
-    return transfer;
-  }, content);
-  await page.dispatchEvent("#board", "drop", { dataTransfer });
-}
 
 /** What the command says is wrong with a map, in the page's wording of the place. */
 function complaintAbout(map) {
@@ -67,7 +55,8 @@ pageTest("a file can be dropped or chosen, within the page's limits", async (pag
 pageTest("bad flags are named", async (page) => {
   const cases = [
     ["--to 6,0", /off the map/],
-    ["--to 0,0 --to 1,1", /one goal/],
+    ["--threshold 256", /from 1 to 255/],
+    ["--cell x", /SYMBOL=KIND/],
     ["--json", /no flag --json/],
     ["--cell x=lava", /KIND/],
     ["-k -1", /whole number/],
@@ -90,7 +79,7 @@ pageTest("advice names only flags that the page takes", async (page) => {
     ["3 2\n000\n000\n", "", /put the rows first$/],
     ["2 3\n1 1\n2 3\n0 0 0\n0 0 0\n", "", /--from and --to, counting from 0$/],
     ["S.S\n..E\n", "", /give --from$/],
-    ["S.G\n..E\n", "", /give --to$/],
+    [`S${"E".repeat(300)}\n${".".repeat(301)}\n`, "", /give --to for each$/],
   ];
   for (const [map, flags, advice] of cases) {
     await submitMap(page, map, flags);
@@ -107,6 +96,9 @@ const ROUND_TRIPS = [
   ["0E1S0\n", ""],
   [CLASSIC, "--from 1,1 --to 5,3 -k 3 --diagonal clear"],
   [CLASSIC, "--from 2,2 --to 2,2"],
+  ["S1E\n000\nE1E\n", ""],
+  [CLASSIC, "--to 1,1 --to 5,4"],
+  ["0=0\n000\n", "--cell ==wall"],
   ["0,1\n0,0\n", "--format csv"],
   [
     "S~%\n.X@\n#E.\n",

@@ -1,34 +1,73 @@
-// The readers' advice, in terms of what the Open dialog takes: some of the command's flags.
+// What the page says of a file: why it was refused, or how it was read. Advice names only the flags
+// that the Open dialog takes.
+import { formatNumber } from "./dom.js";
+import { MAX_SIDE, placeName } from "./scene.js";
+import { t } from "./translate.js";
 
-/** @typedef {{ advice?: string[], symbol?: string }} Advised a reply, with names from wb_advice_name */
+/** @import { Opened, Refusal } from "./reading.js" */
 
 /** @param {string} word */
 function shellQuote(word) {
   return `'${word.replaceAll("'", "'\\''")}'`;
 }
 
-/** @param {string} symbol @returns {Record<string, string>} */
+/** @param {string} symbol @returns {Record<string, string | undefined>} by wb_advice_name */
 function clausesFor(symbol) {
   const entry = shellQuote(`${symbol}=wall`);
   return {
-    "legend-symbol": `say what it is with --cell ${entry} (or floor, solid, start, goal)`,
-    "legend-row": "if it is a row, give its symbols with --cell",
-    digits: "or read the numbers with --digits strength or --digits cost",
-    header: "say which with --header yes|no",
-    "header-cols-rows": "put the rows first",
-    "header-ends": "remove them, and give --from and --to, counting from 0",
-    invert: "if 0 is a wall here, use --invert",
-    start: "keep one, or make them floor with --cell and give --from",
-    goals: "keep one, or make them floor with --cell and give --to",
-    format: "say which with --format",
-    layer: "the command can choose one",
-    level: "the command can choose one",
-    "cell-size": "the command can make cells of blocks of pixels",
+    "legend-symbol": t("say what it is with --cell {entry} (or floor, solid, start, goal)", {
+      entry,
+    }),
+    "legend-row": t("if it is a row, give its symbols with --cell"),
+    digits: t("or read the numbers with --digits strength or --digits cost"),
+    header: t("say which with --header yes|no"),
+    "header-cols-rows": t("put the rows first"),
+    "header-ends": t("remove them, and give --from and --to, counting from 0"),
+    invert: t("if 0 is a wall here, use --invert"),
+    start: t("keep one, or make them floor with --cell and give --from"),
+    goals: t("keep fewer, or make them floor with --cell and give --to for each"),
+    format: t("say which with --format"),
+    "cell-size": t("give --cell-size N, or --cell-size auto"),
   };
 }
 
-/** @param {string} message an error or a note @param {Advised} reply */
-export function withAdvice(message, { advice = [], symbol }) {
+/** @param {string} message @param {string[]} advice */
+function withAdvice(message, advice, symbol = "") {
   const clauses = clausesFor(symbol || "SYMBOL");
-  return [message, ...advice.map((name) => clauses[name])].join("; ");
+  return [message, ...advice.flatMap((name) => clauses[name] ?? [])].join("; ");
+}
+
+/** @param {Refusal} refusal */
+export function describeRefusal(refusal) {
+  if (refusal.kind === "picture") return t("the picture is damaged, and could not be decoded");
+  if (refusal.kind === "reader") {
+    const { line, column } = refusal;
+    const reason = withAdvice(refusal.reason, refusal.advice, refusal.symbol);
+    if (column) return t("line {line}, column {column}: {reason}", { line, column, reason });
+    return line ? t("line {line}: {reason}", { line, reason }) : reason;
+  }
+  const { rows, cols } = refusal;
+  if (refusal.kind === "end") {
+    const end = `${refusal.end.row},${refusal.end.col}`;
+    return t("{end} is off the map, which is {rows} by {cols}", { end, rows, cols });
+  }
+  if (refusal.kind === "pixels")
+    return t("the picture has {pixels} pixels, too many for this page; the command takes more", {
+      pixels: formatNumber(rows * cols),
+    });
+  return t(
+    "the map is {rows} by {cols}, and this page takes sides up to {most}; the command takes more",
+    { rows, cols, most: MAX_SIDE },
+  );
+}
+
+/** @param {Opened} opened @returns {string} empty if there is nothing to say */
+export function describeOpening({ scene, notes, advice, endsMoved }) {
+  const [start, goal] = [placeName(scene, scene.start), placeName(scene, scene.goal)];
+  const moved = t(
+    "A corner of this map is not floor, so the route runs from {start} to {goal}. Drag S and G to change that.",
+    { start, goal },
+  );
+  const note = t("Opened, with a note: {note}", { note: withAdvice(notes, advice) });
+  return [endsMoved && moved, notes && note].filter(Boolean).join(" ");
 }

@@ -1,24 +1,40 @@
 // Keeps the route and its numbers up to date.
 import { showRoute } from "./board.js";
-import { counted, element, formatNumber, messageOf } from "./dom.js";
+import { element, formatNumber, messageOf } from "./dom.js";
 import { Lane } from "./lane.js";
-import { SOLID } from "./scene.js";
+import { FLOOR, SOLID, goalsOf } from "./scene.js";
 import { store } from "./store.js";
+import { say, t } from "./translate.js";
 
 /** @import { Route, Scene } from "./scene.js" */
 
 const lane = new Lane();
 
 /** @param {Scene} scene */
-function whyNoRoute({ strengths, start, goal, budget }) {
-  if (strengths[start] === SOLID) return "No route: the start is solid";
-  if (strengths[goal] === SOLID) return "No route: the goal is solid";
-  return budget === Infinity
-    ? "No route with any budget"
-    : `No route with ${counted(budget, "break")}`;
+function whyNoRoute(scene) {
+  const { strengths, start, budget } = scene;
+  if (strengths[start] === SOLID) return t("No route: the start is solid");
+  if (goalsOf(scene).every((goal) => strengths[goal] === SOLID))
+    return t("No route: the goal is solid");
+  if (budget === Infinity) return t("No route with any budget");
+  if (budget === 0) return t("No route with 0 breaks");
+  if (budget === 1) return t("No route with 1 break");
+  return t("No route with {count} breaks", { count: formatNumber(budget) });
 }
 
-/** @param {Route | null} route @param {string} verdict */
+/**
+ * An end hides its cell, so a wall there is easily missed.
+ * @param {Scene} scene
+ */
+function hintAboutEnds(scene) {
+  const isWall = (/** @type {number} */ cell) => ![FLOOR, SOLID].includes(scene.strengths[cell]);
+  const [start, goal] = [isWall(scene.start), goalsOf(scene).every(isWall)];
+  if (start && goal) return t("Both ends are in walls, which spend breaks too.");
+  if (start) return t("The start is in a wall, which spends breaks too.");
+  return goal ? t("The goal is in a wall, which spends breaks too.") : "";
+}
+
+/** @param {Route | null} route @param {() => string} verdict */
 function show(route, verdict) {
   const numbers = {
     cells: route?.cells.length,
@@ -28,7 +44,8 @@ function show(route, verdict) {
   };
   for (const [name, number] of Object.entries(numbers))
     element(`answer-${name}`).textContent = number === undefined ? "–" : formatNumber(number);
-  element("verdict").textContent = verdict;
+  say(element("verdict"), verdict);
+  say(element("hint"), () => hintAboutEnds(store.scene));
   element("answer").classList.toggle("failed", !route);
   element("answer").ariaBusy = "false";
   showRoute(route);
@@ -36,14 +53,16 @@ function show(route, verdict) {
 
 async function solve() {
   element("answer").ariaBusy = "true";
+  if (store.isBusy()) return lane.cancel();
   try {
     const route = await lane.ask("route", store.scene);
-    show(route, route ? "Best route" : whyNoRoute(store.scene));
+    show(route, () => (route ? t("Best route") : whyNoRoute(store.scene)));
   } catch (error) {
-    show(null, `The search stopped: ${messageOf(error)}`);
+    show(null, () => t("The search stopped: {reason}", { reason: messageOf(error) }));
   }
 }
 
 export function startAnswer() {
+  say(element("verdict"), () => t("Searching"));
   store.watch(solve);
 }

@@ -1,6 +1,7 @@
 // Draws cost against breaks as a staircase, whose points set the budget.
-import { counted, element, formatNumber } from "./dom.js";
+import { element, formatNumber } from "./dom.js";
 import { store } from "./store.js";
+import { onLanguageChange, t } from "./translate.js";
 
 /** @import { Point } from "./scene.js" */
 /** @typedef {Point & { x: number, y: number }} Plotted */
@@ -62,14 +63,16 @@ function drawAxes(first, last) {
   }
   for (const breaks of across)
     add("text", { x: x(breaks), y: PLOT.bottom + 17 }, formatNumber(breaks));
-  add("text", { class: "up", x: PLOT.left - 10, y: 11 }, "cost");
-  add("text", { x: (PLOT.left + PLOT.right) / 2, y: PLOT.bottom + 33 }, "breaks");
+  add("text", { class: "up", x: PLOT.left - 10, y: 11 }, t("cost"));
+  add("text", { x: (PLOT.left + PLOT.right) / 2, y: PLOT.bottom + 33 }, t("breaks"));
   return { x, y };
 }
 
 /** @param {Plotted} point */
 function drawDot({ x, y, breaks, cost }) {
-  const label = `${counted(breaks, "break")}: cost ${formatNumber(cost)}`;
+  const values = { count: formatNumber(breaks), cost: formatNumber(cost) };
+  const label =
+    breaks === 1 ? t("1 break: cost {cost}", values) : t("{count} breaks: cost {cost}", values);
   const dot = add("circle", { class: "dot", cx: x, cy: y, r: 4, role: "button", tabindex: 0 });
   add("title", {}, label, dot);
   dot.addEventListener("click", (event) => {
@@ -115,6 +118,10 @@ export function markBudget(budget) {
 
 /** A click anywhere picks the nearest point, because the dots are too small for a finger. */
 export function startChart() {
+  onLanguageChange(() => {
+    drawChart(plotted, chartedBudget);
+    markBudget(store.scene.budget);
+  });
   chart.addEventListener("click", ({ clientX, clientY }) => {
     const toScreen = /** @type {SVGSVGElement} */ (/** @type {Element} */ (chart)).getScreenCTM();
     const { x } = new DOMPoint(clientX, clientY).matrixTransform(toScreen?.inverse());

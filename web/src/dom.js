@@ -1,4 +1,5 @@
 // Small helpers for the page.
+import { onLanguageChange } from "./translate.js";
 
 /** @param {string} id */
 export function element(id) {
@@ -49,18 +50,44 @@ export function counted(count, noun) {
   return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
 }
 
+/** @type {() => string} */
+let notice = () => "";
+
+function showNotice() {
+  const text = notice();
+  element("notice-text").textContent = text;
+  element("notice").hidden = !text;
+}
+
 /**
  * Shows a message, or with none hides the last.
- * @param {string} text
+ * @param {string | (() => string)} words as a function, they follow the language
  * @param {"note" | "error"} kind
  */
-export function notify(text = "", kind = "note") {
-  element("notice-text").textContent = text;
+export function notify(words = "", kind = "note") {
+  notice = typeof words === "string" ? () => words : words;
+  showNotice();
   element("notice").className = kind;
-  element("notice").hidden = !text;
+  // It takes room of its own, so that it covers nothing, and may therefore be out of sight.
+  element("notice").scrollIntoView({ block: "nearest" });
+}
+
+export function startNotice() {
+  onClick("notice-close", notify);
+  onLanguageChange(showNotice);
+}
+
+/** An error that can be worded again in another language. */
+export class Complaint extends Error {
+  /** @param {() => string} words */
+  constructor(words) {
+    super(words());
+    this.words = words;
+  }
 }
 
 /** @param {unknown} error */
 export function messageOf(error) {
+  if (error instanceof Complaint) return error.words();
   return error instanceof Error ? error.message : String(error);
 }

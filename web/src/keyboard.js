@@ -1,23 +1,17 @@
 // The keyboard on the board, and the line that says what a cell is.
 import { canvas, showCursor, view } from "./board.js";
 import { element } from "./dom.js";
-import { cellAt, holds, kindName, placeName } from "./scene.js";
+import { FLOOR, SOLID, WALL, cellAt, goalsOf, holds, placeName } from "./scene.js";
 import { store } from "./store.js";
 import { beginStroke, currentTool } from "./tools.js";
+import { say, t } from "./translate.js";
 
-/** @import { Position } from "./scene.js" */
+/** @import { Position, Scene } from "./scene.js" */
 
 /** @type {Record<string, [number, number] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 /** @type {Record<string, string | undefined>} */
-const TOOL_KEYS = {
-  s: "start",
-  S: "start",
-  g: "goal",
-  G: "goal",
-  Delete: "erase",
-  Backspace: "erase",
-};
+const TOOL_KEYS = { s: "start", g: "goal", delete: "erase", backspace: "erase" };
 const SHIFT_STRIDE = 10;
 
 let cursor = { row: 0, col: 0 };
@@ -27,23 +21,49 @@ let cursor = { row: 0, col: 0 };
  */
 let stroke = null;
 
+/** @param {Scene} scene @param {number} cell */
+function factsOf(scene, cell) {
+  const [strength, cost] = [scene.strengths[cell], scene.costs[cell]];
+  const facts = [
+    strength === FLOOR ? t("floor") : strength === SOLID ? t("solid") : t("wall"),
+    strength > WALL && strength !== SOLID && t("strength {strength}", { strength }),
+    cost > 1 && strength !== SOLID && t("cost {cost}", { cost }),
+    cell === scene.start && t("start"),
+    goalsOf(scene).includes(cell) && t("goal"),
+  ];
+  return facts.filter(Boolean).join(", ");
+}
+
 /** @param {Position} position */
 export function describeCell(position) {
   const { scene } = store;
   if (!holds(scene, position)) return;
   const cell = cellAt(scene, position);
-  const kind = kindName(scene, cell).replaceAll(",", ", ").replaceAll("=", " ");
-  const ends = (cell === scene.start ? ", start" : "") + (cell === scene.goal ? ", goal" : "");
-  element("cell").textContent = `${placeName(scene, cell)}: ${kind}${ends}`;
+  say(element("cell"), () => `${placeName(scene, cell)}: ${factsOf(scene, cell)}`);
+}
+
+/**
+ * A Korean keyboard gives its own letters, so then the key's place decides.
+ * @param {KeyboardEvent} event
+ */
+export function nameOfKey({ key, code }) {
+  const byPlace = /^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key);
+  return (byPlace ? code.slice(-1) : key).toLowerCase();
+}
+
+function endStroke() {
+  if (stroke) store.endStroke();
+  stroke = null;
 }
 
 /**
  * Returns whether the key means anything here.
  * @param {KeyboardEvent} event
  */
-function obey({ key, shiftKey, repeat }) {
+function obey(event) {
+  const { key, shiftKey, repeat } = event;
   const arrow = ARROWS[key];
-  const tool = key === " " || key === "Enter" ? currentTool() : TOOL_KEYS[key];
+  const tool = key === " " || key === "Enter" ? currentTool() : TOOL_KEYS[nameOfKey(event)];
   if (arrow) {
     const stride = shiftKey ? SHIFT_STRIDE : 1;
     cursor = view.nearestOnMap({
@@ -71,16 +91,17 @@ export function startKeyboard() {
     event.preventDefault();
     followCursor();
   });
-  canvas.addEventListener("keyup", ({ key }) => ARROWS[key] || key === "Shift" || (stroke = null));
+  canvas.addEventListener("keyup", ({ key }) => ARROWS[key] || key === "Shift" || endStroke());
   canvas.addEventListener("focus", () => canvas.matches(":focus-visible") && followCursor());
   canvas.addEventListener("blur", () => {
-    stroke = null;
+    endStroke();
     showCursor(null);
   });
   store.watch((change) => {
     if (change !== "replace") return;
     cursor = { row: 0, col: 0 };
+    stroke = null;
     showCursor(null);
-    element("cell").textContent = "";
+    say(element("cell"), () => "");
   });
 }

@@ -7,8 +7,13 @@ import workerSource from "./worker.js?worker";
  * => void }} Question
  */
 
-/** How long an outdated job may run on. Most end sooner than a new worker would start. */
-const PATIENCE_MS = 200;
+/**
+ * How long an outdated job may run on once the questions stop. Most end sooner than a new worker
+ * would start, and a stream of questions must not start a stream of workers.
+ */
+const PATIENCE_MS = 400;
+/** A worker holds the most memory that it has ever needed, so an idle one is ended. */
+const IDLE_MS = 20_000;
 
 const workerUrl = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
@@ -38,14 +43,22 @@ export class Lane {
 
   cancel() {
     this.#newest = null;
-    if (this.#running) this.#deadline ||= setTimeout(() => this.#abandon(), PATIENCE_MS);
+    if (this.#running) this.#abandonIn(PATIENCE_MS);
+  }
+
+  /** @param {number} delay */
+  #abandonIn(delay) {
+    clearTimeout(this.#deadline);
+    this.#deadline = setTimeout(() => this.#abandon(), delay);
   }
 
   #runNewest() {
     clearTimeout(this.#deadline);
-    this.#deadline = 0;
     this.#running = this.#newest;
-    if (!this.#running) return;
+    if (!this.#running) {
+      if (this.#worker) this.#abandonIn(IDLE_MS);
+      return;
+    }
     this.#worker ??= this.#startWorker();
     this.#worker.postMessage({ job: this.#running.job, input: this.#running.input });
   }

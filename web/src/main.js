@@ -3,7 +3,7 @@ import { startAddress } from "./address.js";
 import { startAnswer } from "./answer.js";
 import { startBoard } from "./board.js";
 import { startChart } from "./chart.js";
-import { element, field, notify, onClick } from "./dom.js";
+import { element, startNotice } from "./dom.js";
 import { startGenerator } from "./generator.js";
 import { startKeyboard } from "./keyboard.js";
 import { startLesson } from "./lessontab.js";
@@ -16,20 +16,12 @@ import { startTabs } from "./tabs.js";
 import { startTools } from "./tools.js";
 import { startTradeoff } from "./tradeoff.js";
 import { startLanguageSwitch, translateMarkup } from "./translate.js";
-
-function startUndo() {
-  onClick("undo", store.undo);
-  document.addEventListener("keydown", ({ key, ctrlKey, metaKey, shiftKey }) => {
-    const typing = document.activeElement?.matches("dialog *, input[type=number]");
-    if (key === "z" && (ctrlKey || metaKey) && !shiftKey && !typing) store.undo();
-  });
-  store.watch(() => (field("undo").disabled = !store.canUndo()));
-}
+import { startUndo } from "./undo.js";
 
 translateMarkup(document.documentElement);
 startLanguageSwitch(element("language"));
 store.watch(() => (element("size").textContent = `${store.scene.rows} × ${store.scene.cols}`));
-onClick("notice-close", notify);
+startNotice();
 startTabs();
 startBoard();
 startTools();

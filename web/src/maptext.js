@@ -1,10 +1,11 @@
 // A scene as text that both the page and the command read. What the grid cannot say goes into
 // flags, which a comment above it records.
-import { DIAGONALS, SOLID, WALL, kindName, placeName } from "./scene.js";
+import { DIAGONALS, SOLID, WALL, goalsOf, kindName, placeName } from "./scene.js";
 
 /** @import { Scene } from "./scene.js" */
 
 const FLAGS_PREFIX = "# wallbreak ";
+const MAX_MARKED_GOALS = 256;
 
 /**
  * 0, 1, X for solid, or a name such as w3 (strength), c5 (cost) or w3c5.
@@ -31,12 +32,18 @@ function legendFlags(scene, symbols) {
  * @param {string[]} symbols
  */
 function placeEnds(scene, symbols) {
-  const { start, goal } = scene;
-  if (start === 0 && goal === symbols.length - 1) return [];
-  if (start === goal || symbols[start] !== "0" || symbols[goal] !== "0")
-    return [`--from ${placeName(scene, start)}`, `--to ${placeName(scene, goal)}`];
+  const { start } = scene;
+  const goals = goalsOf(scene);
+  if (start === 0 && goals.every((goal) => goal === symbols.length - 1)) return [];
+  const hidesSomething =
+    goals.includes(start) || [start, ...goals].some((end) => symbols[end] !== "0");
+  if (hidesSomething || goals.length > MAX_MARKED_GOALS)
+    return [
+      `--from ${placeName(scene, start)}`,
+      ...goals.map((goal) => `--to ${placeName(scene, goal)}`),
+    ];
   symbols[start] = "S";
-  symbols[goal] = "E";
+  for (const goal of goals) symbols[goal] = "E";
   return [];
 }
 
@@ -60,12 +67,9 @@ export function writeMapText(scene) {
 
 /**
  * The flags that writeMapText recorded in a file, if any.
- * @param {Uint8Array} bytes
+ * @param {string} text
  */
-export function flagsInText(bytes) {
-  const [firstLine] = new TextDecoder()
-    .decode(bytes)
-    .trimStart()
-    .split(/[\r\n]/, 1);
+export function flagsInText(text) {
+  const [firstLine] = text.trimStart().split(/[\r\n]/, 1);
   return firstLine.startsWith(`${FLAGS_PREFIX}-`) ? firstLine.slice(FLAGS_PREFIX.length) : "";
 }

@@ -1,40 +1,83 @@
 // Maps coming in: pasted, dropped or chosen from disk.
-import { dialog, element, field, messageOf, notify, onClick } from "./dom.js";
+import { sceneOfLink } from "./address.js";
+import { describeOpening, describeRefusal } from "./advice.js";
+import { Complaint, dialog, element, field, messageOf, notify, onClick } from "./dom.js";
+import { parseFlags } from "./flags.js";
 import { Lane } from "./lane.js";
+import { fragmentIn } from "./link.js";
+import { flagsInText } from "./maptext.js";
 import { store } from "./store.js";
+import { t } from "./translate.js";
 
 const MAX_FILE_MIB = 64;
+/** Enough for any link, and for the flags above any copied map. */
+const HEAD_BYTES = 4 * 2 ** 20;
+/** A text area takes seconds to lay out a large map. */
+const MAX_KEPT_CHARACTERS = 20_000;
 
 const lane = new Lane();
+
+/** @param {Blob} file @param {string} typedFlags @returns {Promise<import("./reading.js").Opened>} */
+async function read(file, typedFlags) {
+  if (file.size > MAX_FILE_MIB * 2 ** 20)
+    throw new Complaint(() => t("this page reads up to {size} MiB", { size: MAX_FILE_MIB }));
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const head = new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES));
+  const fragment = fragmentIn(head);
+  if (fragment) {
+    lane.cancel();
+    return { scene: await sceneOfLink(fragment), notes: "", advice: [], endsMoved: false };
+  }
+  const [carried, typed] = [flagsInText(head), parseFlags(typedFlags)];
+  const flags = parseFlags(`${carried} ${typedFlags}`);
+  if (typed.to.length) flags.to = typed.to;
+  const opened = await lane.ask("read", { bytes, flags });
+  if ("refusal" in opened) throw new Complaint(() => describeRefusal(opened.refusal));
+  // The reader would report the line of flags as a skipped title.
+  return carried ? { ...opened, notes: "" } : opened;
+}
 
 /** @param {Blob} file */
 async function open(file) {
   const inDialog = dialog("open-dialog").open;
+  element("open-error").textContent = "";
   try {
-    if (file.size > MAX_FILE_MIB * 2 ** 20)
-      throw new Error(`this page reads up to ${MAX_FILE_MIB} MiB`);
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const { scene, note } = await lane.ask("read", {
-      bytes,
-      flags: inDialog ? field("open-flags").value : "",
-    });
+    const opened = await read(file, inDialog ? field("open-flags").value : "");
     dialog("open-dialog").close();
-    store.replace(scene);
-    notify(note && `Opened, with a note: ${note}`);
+    store.replace(opened.scene);
+    notify(() => describeOpening(opened));
   } catch (error) {
-    const message = `Not opened: ${messageOf(error)}`;
-    if (inDialog) element("open-error").textContent = message;
-    else notify(message, "error");
+    const words = () => t("Not opened: {reason}", { reason: messageOf(error) });
+    if (dialog("open-dialog").open) element("open-error").textContent = words();
+    else notify(words, "error");
   }
 }
 
+/**
+ * The text stays in the Open dialog, where any flag that it needs can be given.
+ * @param {string} text
+ */
+function openText(text) {
+  field("open-text").value = text.length <= MAX_KEPT_CHARACTERS ? text : "";
+  open(new Blob([text]));
+}
+
+/** @param {EventTarget | null} target @param {string} text */
+function takesText(target, text) {
+  if (!(target instanceof Element)) return false;
+  // A number box would join a map's rows into one huge number.
+  if (target.matches("input[type=number]")) return /^\s*(0|[1-9]\d{0,9})\s*$/.test(text);
+  return target.matches("textarea, input[type=text]");
+}
+
 /** @param {ClipboardEvent} event */
-function onPaste({ target, clipboardData }) {
-  if (target instanceof Element && target.matches("textarea, input[type=text], input[type=number]"))
-    return;
-  const text = clipboardData?.getData("text/plain");
-  const file = text ? new Blob([text]) : clipboardData?.files[0];
-  if (file) open(file);
+function onPaste(event) {
+  const text = event.clipboardData?.getData("text/plain");
+  const file = event.clipboardData?.files[0];
+  if (text && takesText(event.target, text)) return;
+  event.preventDefault();
+  if (text) openText(text);
+  else if (file) open(file);
 }
 
 /** @param {DragEvent} event */
@@ -43,7 +86,8 @@ function onDrop(event) {
   const text = event.dataTransfer?.getData("text/plain");
   if (!file && (!text || dialog("open-dialog").open)) return;
   event.preventDefault();
-  open(file ?? new Blob([text ?? ""]));
+  if (file) open(file);
+  else if (text) openText(text);
 }
 
 export function startOpening() {
@@ -51,11 +95,20 @@ export function startOpening() {
   document.addEventListener("dragover", (event) => event.preventDefault());
   document.addEventListener("drop", onDrop);
   onClick("open", () => {
+    // Flags belong to one map, and would override what the next says of itself.
+    field("open-flags").value = "";
     element("open-error").textContent = "";
     dialog("open-dialog").showModal();
+    field("open-text").select();
   });
   onClick("open-submit", () => open(new Blob([field("open-text").value])));
   onClick("open-choose", () => field("open-file").click());
+  element("open-flags").addEventListener("keydown", (event) => {
+    if (event.key !== "Enter") return;
+    // Or it would press the form's only submit button, which is Cancel.
+    event.preventDefault();
+    element("open-submit").click();
+  });
   element("open-file").addEventListener("change", () => {
     const file = field("open-file").files?.[0];
     if (file) open(file);

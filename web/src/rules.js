@@ -7,13 +7,17 @@ const MIN_SLIDER_END = 10;
 /** What "no limit" goes back to when it is switched off. */
 let limitedBudget = 1;
 
+function showSlider() {
+  const slider = field("budget-slider");
+  slider.max = String(Math.max(Number(slider.max), limitedBudget));
+  slider.value = store.scene.budget === Infinity ? slider.max : String(store.scene.budget);
+}
+
 function showRules() {
   const { budget, diagonal } = store.scene;
   const unlimited = budget === Infinity;
-  const slider = field("budget-slider");
   if (!unlimited) limitedBudget = budget;
-  slider.max = String(Math.max(Number(slider.max), limitedBudget));
-  slider.value = unlimited ? slider.max : String(budget);
+  showSlider();
   field("budget").value = unlimited ? "" : String(budget);
   field("unlimited").checked = unlimited;
   field("diagonal").value = String(diagonal);
@@ -25,7 +29,7 @@ function showRules() {
  */
 export function extendSlider(breaks) {
   field("budget-slider").max = String(Math.max(MIN_SLIDER_END, breaks));
-  showRules();
+  showSlider();
 }
 
 export function startRules() {
@@ -40,7 +44,7 @@ export function startRules() {
   );
   element("diagonal").addEventListener("change", () => {
     store.scene.diagonal = Number(field("diagonal").value);
-    store.announce("edit");
+    store.announce("diagonal");
   });
   store.watch(showRules);
 }

@@ -2,7 +2,9 @@
 import { addressWith } from "./address.js";
 import { dialog, element, field, notify, onClick } from "./dom.js";
 import { Lane } from "./lane.js";
+import { MAX_LINK_CHARACTERS } from "./link.js";
 import { store } from "./store.js";
+import { t } from "./translate.js";
 
 /** A text area takes seconds to lay out a large map. */
 const MAX_PREVIEW_CHARACTERS = 20_000;
@@ -20,7 +22,7 @@ function offer(title, text, advice, command = "") {
   element("copy-advice").textContent = advice;
   element("copy-command").textContent = command;
   element("copy-status").textContent = cut
-    ? "Only the beginning is shown. The buttons take it all."
+    ? t("Only the beginning is shown. The buttons take it all.")
     : "";
   element("copy-save").hidden = !command;
   dialog("copy-dialog").showModal();
@@ -30,26 +32,34 @@ function offer(title, text, advice, command = "") {
 async function offerText() {
   const { text, flags } = await copyLane.ask("text", store.scene);
   const command = ["wallbreak", flags, "map.txt"].filter(Boolean).join(" ");
-  offer("The map as text", text, "Paste it back into this page, or save it and run:", command);
+  offer(
+    t("The map as text"),
+    text,
+    t("Paste it back into this page, or save it and run:"),
+    command,
+  );
 }
 
 async function offerLink() {
   const fragment = await copyLane.ask("link", store.scene);
-  if (!fragment) return notify("This map is too large for a link. Copy it as text.", "error");
-  const advice =
-    "The link holds the map, the ends and the rules. Its part from # on works with any copy of this page.";
-  offer("A link to this map", addressWith(fragment), advice);
+  if (fragment.length > MAX_LINK_CHARACTERS)
+    return notify(() => t("This map is too large for a link. Copy it as text."), "error");
+  const advice = t(
+    "The link holds the map, the ends and the rules. Its part from # on works with any copy of this page.",
+  );
+  offer(t("A link to this map"), addressWith(fragment), advice);
 }
 
 async function copyOffered() {
   try {
     await navigator.clipboard.writeText(offered);
-    element("copy-status").textContent = "Copied.";
+    element("copy-status").textContent = t("Copied.");
   } catch {
     field("copy-text").value = offered;
     field("copy-text").select();
-    element("copy-status").textContent =
-      "The browser refused. The text is selected, for you to copy.";
+    element("copy-status").textContent = t(
+      "The browser refused. The text is selected, for you to copy.",
+    );
   }
 }
 

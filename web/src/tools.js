@@ -1,6 +1,6 @@
 // What each tool does to the scene. A stroke is one use of a tool, and one step of undo.
 import { element, wholeNumberIn } from "./dom.js";
-import { FLOOR, SOLID, cellAt, holds } from "./scene.js";
+import { FLOOR, SOLID, boxAround, cellAt, goalsOf, holds, positionOf, unionOf } from "./scene.js";
 import { store } from "./store.js";
 
 /** @import { Position } from "./scene.js" */
@@ -32,6 +32,12 @@ function lineBetween(from, to) {
   }));
 }
 
+/** @param {Position} position @param {typeof ERASER} paint */
+function isPainted(position, { strength, cost }) {
+  const cell = cellAt(store.scene, position);
+  return store.scene.strengths[cell] === strength && store.scene.costs[cell] === cost;
+}
+
 /**
  * A stroke that begins on its own paint erases.
  * @param {string} tool
@@ -39,47 +45,69 @@ function lineBetween(from, to) {
  * @returns {Stroke}
  */
 function paintStroke(tool, origin) {
-  const chosen = paintOf(tool);
-  const first = cellAt(store.scene, origin);
-  const painted =
-    store.scene.strengths[first] === chosen.strength && store.scene.costs[first] === chosen.cost;
-  const { strength, cost } = painted ? ERASER : chosen;
+  const paint = isPainted(origin, paintOf(tool)) ? ERASER : paintOf(tool);
   let previous = origin;
   return (position) => {
-    const { scene } = store;
-    for (const step of lineBetween(previous, position).filter((at) => holds(scene, at))) {
-      scene.strengths[cellAt(scene, step)] = strength;
-      scene.costs[cellAt(scene, step)] = cost;
-    }
+    const steps = lineBetween(previous, position).filter(
+      (step) => holds(store.scene, step) && !isPainted(step, paint),
+    );
     previous = position;
-    store.announce("edit");
-  };
-}
-
-/** @param {"start" | "goal"} end @returns {Stroke} */
-function endStroke(end) {
-  return (position) => {
-    if (!holds(store.scene, position)) return;
-    store.scene[end] = cellAt(store.scene, position);
-    store.announce("edit");
+    if (!steps.length) return;
+    store.edit(steps.map(boxAround).reduce(unionOf), (scene) => {
+      for (const step of steps) {
+        scene.strengths[cellAt(scene, step)] = paint.strength;
+        scene.costs[cellAt(scene, step)] = paint.cost;
+      }
+    });
   };
 }
 
 /**
- * Uses the tool at `origin`, and returns how to carry on.
+ * Moves the start, or the goal that is nearest to `origin`.
+ * @param {"start" | "goal"} kind
+ * @param {Position} origin
+ * @returns {Stroke}
+ */
+function endStroke(kind, origin) {
+  const distances = goalsOf(store.scene).map((goal) => {
+    const { row, col } = positionOf(store.scene, goal);
+    return Math.hypot(row - origin.row, col - origin.col);
+  });
+  const other = kind === "goal" ? distances.indexOf(Math.min(...distances)) - 1 : -1;
+  return (position) => {
+    const from = other < 0 ? store.scene[kind] : store.scene.otherGoals[other];
+    const to = cellAt(store.scene, position);
+    if (!holds(store.scene, position) || from === undefined || to === from) return;
+    store.edit(unionOf(boxAround(positionOf(store.scene, from)), boxAround(position)), (scene) => {
+      if (other < 0) scene[kind] = to;
+      else scene.otherGoals[other] = to;
+    });
+  };
+}
+
+/**
+ * Takes away a goal that is here, unless it is the last.
+ * @param {Position} position
+ */
+function eraseGoal(position) {
+  const goals = goalsOf(store.scene);
+  const kept = goals.filter((goal) => goal !== cellAt(store.scene, position));
+  if (!kept.length || kept.length === goals.length) return;
+  store.edit(boxAround(position), (scene) => ([scene.goal, ...scene.otherGoals] = kept));
+}
+
+/**
+ * Uses the tool at `origin`, and returns how to carry on until `store.endStroke`.
  * @param {string} tool
  * @param {Position} origin
  */
 export function beginStroke(tool, origin) {
-  store.remember("edit");
-  const stroke = tool === "start" || tool === "goal" ? endStroke(tool) : paintStroke(tool, origin);
+  store.endStroke();
+  if (tool === "erase") eraseGoal(origin);
+  const isEnd = tool === "start" || tool === "goal";
+  const stroke = isEnd ? endStroke(tool, origin) : paintStroke(tool, origin);
   stroke(origin);
-  let latest = origin;
-  // Moving within a cell must not restart the searches.
-  return (/** @type {Position} */ position) => {
-    if (position.row !== latest.row || position.col !== latest.col) stroke(position);
-    latest = position;
-  };
+  return stroke;
 }
 
 export function startTools() {

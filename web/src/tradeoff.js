@@ -1,9 +1,10 @@
 // Keeps the trade-off up to date, in a worker of its own so that the route never waits for it.
 import { drawChart, markBudget } from "./chart.js";
-import { counted, element, messageOf } from "./dom.js";
+import { element, formatNumber, messageOf } from "./dom.js";
 import { Lane } from "./lane.js";
 import { extendSlider } from "./rules.js";
 import { store } from "./store.js";
+import { say, t } from "./translate.js";
 
 /** @import { Point } from "./scene.js" */
 
@@ -15,41 +16,39 @@ const PAUSE_MS = 300;
 const lane = new Lane();
 let timer = 0;
 
-/** @param {string} text @param {boolean} busy */
-function report(text, busy) {
-  element("chart-note").textContent = text;
+/** @param {() => string} words @param {boolean} busy */
+function report(words, busy) {
+  say(element("chart-note"), words);
   element("tradeoff").ariaBusy = String(busy);
 }
 
 /** @param {Point[]} points @param {number} budget up to which they are complete */
-function show(points, budget) {
-  const mostUseful = points.at(-1)?.breaks ?? 0;
-  drawChart(points, budget);
-  markBudget(store.scene.budget);
-  extendSlider(mostUseful);
-  if (budget < Infinity)
-    report(`Charted up to ${counted(budget, "break")}. Looking further…`, true);
-  else if (!points.length) report("No budget gives a route.", false);
-  else if (!mostUseful) report("Breaking walls saves nothing here.", false);
-  else
-    report(
-      `Pick a point to see its route. Nothing is gained past ${counted(mostUseful, "break")}.`,
-      false,
-    );
+function noteOn(points, budget) {
+  const count = points.at(-1)?.breaks;
+  if (budget < Infinity) return t("Charted up to {budget} breaks. Looking further…", { budget });
+  if (count === undefined) return t("No budget gives a route.");
+  if (count === 0) return t("Breaking walls saves nothing here.");
+  if (count === 1) return t("Pick a point to see its route. Nothing is gained past 1 break.");
+  return t("Pick a point to see its route. Nothing is gained past {count} breaks.", {
+    count: formatNumber(count),
+  });
 }
 
 /** @param {number[]} budgets */
 async function chartInStages(budgets) {
-  let charted = "This map is too much work to chart.";
+  let charted = () => t("This map is too much work to chart.");
   try {
     for (const budget of budgets) {
       const points = await lane.ask("tradeoff", { ...store.scene, budget });
       if (!points) return report(charted, false);
-      show(points, budget);
-      charted = `Charted up to ${counted(budget, "break")}. More is too much work here.`;
+      drawChart(points, budget);
+      markBudget(store.scene.budget);
+      extendSlider(points.at(-1)?.breaks ?? 0);
+      report(() => noteOn(points, budget), budget < Infinity);
+      charted = () => t("Charted up to {budget} breaks. More is too much work here.", { budget });
     }
   } catch (error) {
-    report(`The chart stopped: ${messageOf(error)}`, false);
+    report(() => t("The chart stopped: {reason}", { reason: messageOf(error) }), false);
   }
 }
 
@@ -61,8 +60,8 @@ function restart() {
     chartInStages([Infinity]);
   } else {
     drawChart([], 0);
-    report("Working…", true);
-    timer = setTimeout(() => chartInStages(STAGES), PAUSE_MS);
+    report(() => t("Working…"), true);
+    if (!store.isBusy()) timer = setTimeout(() => chartInStages(STAGES), PAUSE_MS);
   }
 }
 

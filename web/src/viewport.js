@@ -1,7 +1,8 @@
 // Which part of the map the canvas shows. Lengths are in CSS pixels.
 import { clamp } from "./dom.js";
+import { boxAround, unionOf } from "./scene.js";
 
-/** @import { Position } from "./scene.js" */
+/** @import { Box, Position } from "./scene.js" */
 
 const MAX_CELL_SIZE = 96;
 /** Room for the marks of the ends, which on a large map are wider than their cells. */
@@ -87,12 +88,22 @@ export class Viewport {
     return { row: clamp(row, 0, this.rows - 1), col: clamp(col, 0, this.cols - 1) };
   }
 
-  /** The corners of what is in view, both included. */
-  visible() {
-    return {
-      first: this.nearestOnMap(this.positionAt(0, 0)),
-      last: this.nearestOnMap(this.positionAt(this.width, this.height)),
-    };
+  /**
+   * The cells in a rectangle of the canvas, or within `reach` of it.
+   * @param {number} left
+   * @param {number} top
+   * @param {number} right
+   * @param {number} bottom
+   * @param {number} reach
+   * @returns {Box}
+   */
+  cellsIn(left, top, right, bottom, reach) {
+    const first = this.positionAt(Math.max(left, 0) - reach, Math.max(top, 0) - reach);
+    const last = this.positionAt(
+      Math.min(right, this.width) + reach,
+      Math.min(bottom, this.height) + reach,
+    );
+    return unionOf(boxAround(this.nearestOnMap(first)), boxAround(this.nearestOnMap(last)));
   }
 
   #fittedSize() {

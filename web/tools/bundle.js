@@ -10,6 +10,8 @@
 //     "./x.js?module-worker"    the same, for a module worker
 //     "./x.html?text"           any file as a string; also ?base64, or ?bytes for a Uint8Array
 //     "NAME?bytes"              a file that the build made, named on the command line
+//
+// An entry that is a script gives one module, which is left readable.
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { dirname, resolve } from "node:path";
 import { build } from "esbuild";
@@ -49,11 +51,11 @@ const assets = (files) => ({
 });
 
 /** @param {string} entry @param {Files} files @param {BuildOptions["format"]} format */
-async function compile(entry, files, format = "esm") {
+async function compile(entry, files, format = "esm", minify = true) {
   const { outputFiles } = await build({
     entryPoints: [entry],
     bundle: true,
-    minify: true,
+    minify,
     format,
     target: "es2023",
     charset: "utf8",
@@ -83,6 +85,8 @@ async function bundle(entry, files) {
 }
 
 const [entry, out, ...named] = process.argv.slice(2);
-const page = await bundle(entry, Object.fromEntries(named.map((pair) => pair.split(/=(.*)/, 2))));
+const made = Object.fromEntries(named.map((pair) => pair.split(/=(.*)/, 2)));
+const isScript = entry.endsWith(".js");
+const text = isScript ? (await compile(entry, made, "esm", false)).js : await bundle(entry, made);
 await mkdir(dirname(out), { recursive: true });
-await writeFile(out, page);
+await writeFile(out, text);

@@ -1,0 +1,78 @@
+// From a question's options to the library's query.
+import * as check from "./arguments.js";
+import { engine } from "./engine.js";
+
+/** @import { Map } from "./map.js" */
+/** @import { Position, SolveOptions } from "./types.js" */
+
+const MAX_UNIT = 64;
+const RULES = ["goal", "breaks", "diagonal", "equalDiagonals", "unit", "maxWork", "progress"];
+
+export const OPTIONS = {
+  solve: [...RULES, "start", "fewestBreaks", "nearest", "fewestTurns", "numberOnly"],
+  tradeoff: [...RULES, "start"],
+  flow: [...RULES, "fewestBreaks"],
+};
+
+/** Game maps and pictures are seldom open at their corners, where "no route" would mislead. */
+const CLOSED_FORMATS = ["movingai", "png", "pnm", "tiled-csv", "thin-walls"];
+
+/** @param {Map} map @param {string} name @param {Position} corner */
+function checkCorner(map, name, corner) {
+  if (CLOSED_FORMATS.includes(map.format ?? "") && map.getCell(corner).strength)
+    throw new RangeError(`the ${name} would be the corner ${corner}, which is not floor; give one`);
+  return corner;
+}
+
+/** @param {Map} map @param {SolveOptions} options */
+export function startOf(map, { start = map.start }) {
+  return start === undefined
+    ? checkCorner(map, "start", [0, 0])
+    : check.position("start", start, map);
+}
+
+/** @param {Map} map @param {SolveOptions} options @returns {Int32Array} empty for the default */
+function goalsOf(map, { goal }) {
+  const goals = check.positions("goal", goal === undefined ? map.goals : goal);
+  if (goals.length) return goals;
+  if (goal) throw new RangeError("goal is an empty list");
+  checkCorner(map, "goal", [map.rows - 1, map.cols - 1]);
+  return goals;
+}
+
+/** @param {Map} map @param {SolveOptions} options */
+export function budgetOf(map, { breaks, fewestBreaks }) {
+  const usual = fewestBreaks ? "any" : (map.breaks ?? 1);
+  return check.budget("breaks", breaks === undefined ? usual : breaks);
+}
+
+/**
+ * Poses the query, and then calls a function that answers it.
+ * @param {Map} map
+ * @param {Position} start
+ * @param {SolveOptions} options
+ * @param {[name: string, ...addresses: number[]]} call
+ * @returns {number} the status
+ */
+export function ask(map, start, options, ...call) {
+  const { maxWork, progress, unit = 1 } = options;
+  if (progress !== undefined && typeof progress !== "function")
+    throw new TypeError("progress must be a function");
+  const goals = goalsOf(map, options);
+  const rules = [
+    budgetOf(map, options),
+    check.choice("diagonal", options.diagonal, ["never", "clear", "always"]),
+    check.flag("fewestBreaks", options.fewestBreaks),
+    check.flag("nearest", options.nearest),
+    check.flag("numberOnly", options.numberOnly),
+    maxWork === undefined ? 0 : check.integer("maxWork", maxWork, 1),
+    Boolean(progress),
+    check.integer("unit", unit, 1, MAX_UNIT),
+    check.flag("equalDiagonals", options.equalDiagonals),
+    check.flag("fewestTurns", options.fewestTurns),
+  ];
+  return engine().lend([goals], ([goalsAddress]) => {
+    engine().call("js_pose", ...start, goalsAddress, goals.length / 2, ...rules);
+    return engine().watch(progress, () => engine().attempt(...call));
+  });
+}
