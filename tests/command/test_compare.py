@@ -79,15 +79,15 @@ def explanation(wallbreak, given):
 
 
 @pytest.mark.parametrize(
-    "rows, named",
+    "rows, budget, named",
     [
-        ("00/10/01/10", "tries directions in the order upward, downward, leftward, rightward."),
-        ("0100/0010", "tries directions in the order rightward, downward, leftward, upward."),
-        ("010/010", "right on this map, in every order of directions."),
+        ("00/10/01/10", 1, "tries directions in the order upward, downward, leftward, rightward."),
+        ("01000/00100/00011/10110", 2, "queues walls before floors, each in the order"),
+        ("010/010", 1, "right on this map, in every order of directions."),
     ],
 )
-def test_the_order_is_named(wallbreak, rows, named):
-    assert named in explanation(wallbreak, text_of(rows.split("/")))[1]
+def test_the_order_is_named(wallbreak, rows, budget, named):
+    assert named in explanation(wallbreak, text_of(rows.split("/"), budget))[1]
 
 
 def test_a_route_that_is_found_again_is_not_lost(wallbreak):
@@ -121,21 +121,23 @@ def assert_the_loss_is_right(wallbreak, rows, budget, visits, best):
     return step == marked
 
 
-def hard_maps(count):
-    """Maps whose route needs the whole budget. Few random ones do."""
+def hard_maps(detour, count):
+    """Maps whose route needs the whole budget. Few random ones wind, so some start as the detour."""
     chance = random.Random(1)
+    winding = "".join(re.findall(r"^[01]{5}$", detour, re.MULTILINE))
     while count:
-        budget = chance.randint(1, 2)
-        rows = re.findall("." * 7, "0" + "".join(chance.choices("01", (3, 2), k=40)) + "0")
+        cells, flips, budget = chance.choice([(winding, 0.05, 1), ("0" * 40, 0.4, 1 + count % 2)])
+        cells = "".join(str(int(cell) ^ (chance.random() < flips)) for cell in cells[1:-1])
+        rows = re.findall("." * 5, f"0{cells}0")
         fewer, best = (cells_to_goal(rows, search(rows, k)) for k in (budget - 1, budget))
         if fewer != best:
             count -= 1
             yield rows, budget, best
 
 
-def test_a_failing_order_and_its_loss_are_found_whenever_there_is_one(wallbreak):
+def test_a_failing_order_and_its_loss_are_found_whenever_there_is_one(wallbreak, detour):
     seen = {"right": 0, "another order": 0, "tie": 0, "later": 0}
-    for rows, budget, best in hard_maps(60):
+    for rows, budget, best in hard_maps(detour, 60):
         walks = {order: search(rows, budget, *order, shared=True) for order in ORDERS}
         failing = [order for order in ORDERS if cells_to_goal(rows, walks[order]) != best]
         shared = wallbreak.json("compare", given=text_of(rows, budget))["strategies"][1]
@@ -149,4 +151,10 @@ def test_a_failing_order_and_its_loss_are_found_whenever_there_is_one(wallbreak)
         if failing:
             is_tie = assert_the_loss_is_right(wallbreak, rows, budget, walks[order], best)
             seen["tie" if is_tie else "later"] += 1
-    assert min(seen.values()) >= 3, seen
+    assert min(seen.values()) >= 5, seen
+
+
+def test_check_draws_the_route_that_is_lost(wallbreak, root):
+    report = wallbreak.run("check", root / "tests/solutions/shared_visited.py").stdout
+    assert "S*\n#*\n.X\n#E\n\nThe route is lost at 1,1" in report
+    assert "same move, but is later in the queue" in " ".join(report.split())

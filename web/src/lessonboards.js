@@ -74,7 +74,8 @@ export class Boards {
     for (const visit of visitsBy(layered, step))
       showVisit(this.#layers[visit.breaks][visit.cell], visit, step);
     for (const visit of visitsBy(shared, step)) showVisit(this.#shared[visit.cell], visit, step);
-    for (const cell of routeBy(shared, step)) this.#shared[cell].classList.add("on-route");
+    for (const cell of routeBy(shared, step))
+      this.#shared[cell].classList.add(loss ? "rival" : "on-route");
     // Of several right routes, only the loss's is sure to pass through the lost cell.
     if (step >= lastStepOf(layered)) this.#showRoute(loss?.right ?? routeBy(layered, step));
     this.#showLoss(step);
