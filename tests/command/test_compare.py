@@ -122,7 +122,7 @@ def assert_the_loss_is_right(wallbreak, rows, budget, visits, best):
 
 
 def hard_maps(detour, count):
-    """Maps whose route needs the whole budget. Few random ones wind, so some start as the detour."""
+    """Maps whose route needs the whole budget. Few random ones wind, so some are detours."""
     chance = random.Random(1)
     winding = "".join(re.findall(r"^[01]{5}$", detour, re.MULTILINE))
     while count:
