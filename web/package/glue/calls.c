@@ -44,7 +44,7 @@ void js_pose(int32_t row, int32_t col, const wb_position *goals, size_t goal_cou
              bool fewest_turns) {
     js_query = (wb_query){.size = sizeof(wb_query),
                           .start = {row, col},
-                          .goals = goals,
+                          .goals = goal_count ? goals : NULL,
                           .goal_count = goal_count,
                           .breaks = js_budget(breaks),
                           .diagonal = diagonal,

@@ -32,11 +32,11 @@ export function startOf(map, { start = map.start }) {
 }
 
 /** @param {Map} map @param {SolveOptions} options @returns {Int32Array} empty for the default */
-function goalsOf(map, { goal }) {
+function goalsOf(map, { goal, unit = 1 }) {
   const goals = check.positions("goal", goal === undefined ? map.goals : goal);
   if (goals.length) return goals;
   if (goal) throw new RangeError("goal is an empty list");
-  checkCorner(map, "goal", [map.rows - 1, map.cols - 1]);
+  checkCorner(map, "goal", [Math.max(map.rows - unit, 0), Math.max(map.cols - unit, 0)]);
   return goals;
 }
 
@@ -58,7 +58,6 @@ export function ask(map, start, options, ...call) {
   const { maxWork, progress, unit = 1 } = options;
   if (progress !== undefined && typeof progress !== "function")
     throw new TypeError("progress must be a function");
-  const goals = goalsOf(map, options);
   const rules = [
     budgetOf(map, options),
     check.choice("diagonal", options.diagonal, ["never", "clear", "always"]),
@@ -71,6 +70,7 @@ export function ask(map, start, options, ...call) {
     check.flag("equalDiagonals", options.equalDiagonals),
     check.flag("fewestTurns", options.fewestTurns),
   ];
+  const goals = goalsOf(map, options);
   return engine().lend([goals], ([goalsAddress]) => {
     engine().call("js_pose", ...start, goalsAddress, goals.length / 2, ...rules);
     return engine().watch(progress, () => engine().attempt(...call));
