@@ -34,6 +34,7 @@ async function generate() {
   try {
     store.replace({ ...(await lane.ask("generate", order)), budget, diagonal });
     notify();
+    element("board").scrollIntoView({ block: "nearest" });
   } catch (error) {
     notify(() => t("Not generated: {reason}", { reason: messageOf(error) }), "error");
   }

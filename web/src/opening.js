@@ -45,6 +45,7 @@ async function open(file) {
     const opened = await read(file, inDialog ? field("open-flags").value : "");
     dialog("open-dialog").close();
     store.replace(opened.scene);
+    element("board").scrollIntoView({ block: "nearest" });
     notify(() => describeOpening(opened));
   } catch (error) {
     const words = () => t("Not opened: {reason}", { reason: messageOf(error) });
