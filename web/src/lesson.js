@@ -31,8 +31,9 @@ const MAX_BUDGET = 10;
 const STEP_MS = 650;
 
 /** @param {LessonMap} map */
-export function canTeach({ rows, cols, strengths, costs }) {
+export function canTeach({ rows, cols, strengths, costs, otherGoals }) {
   return (
+    !otherGoals?.length &&
     Math.max(rows, cols) <= MAX_SIDE &&
     strengths.every((strength) => strength <= WALL || strength === SOLID) &&
     (costs?.every((cost) => cost === 1) ?? true)
@@ -73,9 +74,12 @@ class Player {
     this.pause();
     if (!canTeach(map))
       return this.#refuse(() =>
-        t("The lesson needs a map with sides up to {side}, and no terrain or strong walls.", {
-          side: MAX_SIDE,
-        }),
+        t(
+          "The lesson needs a map with sides up to {side}, one goal, and no terrain or strong walls.",
+          {
+            side: MAX_SIDE,
+          },
+        ),
       );
     const { rows, cols, strengths, start, goal } = map;
     const budget = Math.min(map.budget, MAX_BUDGET);

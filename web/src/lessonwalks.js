@@ -11,6 +11,7 @@
  * @property {number} budget Infinity for no limit
  * @property {"cells" | "moves"} [measure] what the answer counts; cells if it is left out
  * @property {Uint8Array} [costs]
+ * @property {number[]} [otherGoals]
  * @property {number} [diagonal]
  */
 /**
