@@ -199,6 +199,8 @@ pageTest("of several goals the cheapest wins, and each can be moved or erased", 
   assert.equal(await mapOf(page), "3 4 0\nS10E\n0100\n0000\n");
   await button(page, "Undo").click();
   assert.equal(await mapOf(page), "3 4 0\nS10E\n0100\nE000\n");
+  for (const name of ["Lesson", "My map"]) await button(page, name).click();
+  await page.getByText("one goal").waitFor();
 });
 
 pageTest(

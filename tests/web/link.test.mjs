@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { createHash } from "node:crypto";
-import { deflateSync } from "node:zlib";
+import { test } from "node:test";
+import { deflateSync, inflateSync } from "node:zlib";
+import { decodeLink, encodeLink } from "../../web/src/link.js";
 import {
   CLASSIC,
   PAGE_URL,
@@ -165,4 +167,36 @@ pageTest("a map too large for a link says so, warns, and survives a reload", asy
   await openMap(page, CLASSIC);
   await page.waitForURL(/#v1\./);
   assert.ok(await page.locator("#unsaved").isHidden());
+});
+
+test("a link with bytes changed at random is refused, or is a scene that gives the same bytes", async () => {
+  const bytesOf = (link) => inflateSync(Buffer.from(link.slice(3), "base64url"));
+  let seed = 1;
+  const below = (limit) => (seed = (seed * 48271) % 2147483647) % limit;
+  let opened = 0;
+  for (let round = 0; round < 400; round++) {
+    const bytes = Buffer.concat([bytesOf(PINNED_LINK), Buffer.alloc(below(3) * below(5))]);
+    bytes[below(bytes.length)] = below(2) ? below(13) : below(256);
+    const link = `v${1 + below(2)}.${deflateSync(bytes).toString("base64url")}`;
+    const scene = await decodeLink(link).catch(() => null);
+    if (!scene) continue;
+    opened++;
+    assert.deepEqual(bytesOf(encodeLink(scene)), bytes);
+    assert.ok([scene.start, scene.goal, ...scene.otherGoals].every((end) => scene.costs[end] > 0));
+  }
+  assert.ok(opened > 50 && opened < 350, `${opened} opened`);
+});
+
+pageTest("a draft from a hidden tab does not outlive later edits", async (page) => {
+  await openMap(page, "1 2 1\n00\n");
+  await page.waitForURL(/#v1\./);
+  const first = page.url();
+  await page.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  assert.equal(await page.evaluate(() => sessionStorage.length), 1);
+  await openMap(page, CLASSIC);
+  await page.waitForURL((url) => url.href !== first);
+  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
 });

@@ -49,6 +49,8 @@ function followScene() {
     const fits = encoded.length <= MAX_LINK_CHARACTERS;
     history.replaceState(null, "", addressWith(fits ? encoded : ""));
     element("unsaved").hidden = fits;
+    // After a crash, an older draft would otherwise win over the address.
+    if (fits) takeDraft();
   }, PAUSE_MS);
 }
 
@@ -65,20 +67,27 @@ function saveDraft() {
   }
 }
 
+/** Removes the draft, and returns the address's fragment at the time, and the scene's. */
+function takeDraft() {
+  try {
+    const draft = sessionStorage.getItem(DRAFT);
+    sessionStorage.removeItem(DRAFT);
+    return draft?.split("#") ?? [];
+  } catch {
+    return [];
+  }
+}
+
 /** The draft, unless the page has been opened on some other link. */
 async function sceneInDraft() {
-  try {
-    const [lastHash, fragment] = sessionStorage.getItem(DRAFT)?.split("#") ?? [];
-    sessionStorage.removeItem(DRAFT);
-    const [{ type }] = /** @type {PerformanceNavigationTiming[]} */ (
-      performance.getEntriesByType("navigation")
-    );
-    const hash = location.hash.slice(1);
-    const resumes = !hash || type === "reload" || (type === "back_forward" && hash === lastHash);
-    return fragment && resumes ? await decodeLink(fragment) : null;
-  } catch {
-    return null;
-  }
+  const [lastHash, fragment] = takeDraft();
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const hash = location.hash.slice(1);
+  const resumes =
+    !hash || visit?.type === "reload" || (visit?.type === "back_forward" && hash === lastHash);
+  return fragment && resumes ? decodeLink(fragment).catch(() => null) : null;
 }
 
 async function sceneInAddress() {

@@ -59,6 +59,8 @@ function clearAround({ top, left, bottom, right }) {
 }
 
 function draw() {
+  // A hidden board has no size. It is fitted and drawn when it comes back.
+  if (!view.width) return void (stale = null);
   const { scene } = store;
   const { route, cursor } = shown;
   const currentView = JSON.stringify([view, devicePixelRatio]);
@@ -94,8 +96,6 @@ function repaintGround() {
 }
 
 export function fitBoard() {
-  // A hidden board has no size, and keeps its view for when it comes back.
-  if (!canvas.clientWidth) return;
   view.fit(canvas.getBoundingClientRect(), store.scene);
   redraw();
 }
@@ -117,9 +117,8 @@ export function showCursor(cursor) {
 function showNewMap() {
   canvas.style.aspectRatio = `${store.scene.cols} / ${store.scene.rows}`;
   shown.route = null;
-  repaintGround();
-  const size = canvas.clientWidth ? canvas.getBoundingClientRect() : view;
-  view.fit(size, store.scene);
+  shown.bitmap = null;
+  fitBoard();
 }
 
 export function startBoard() {

@@ -5,7 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-__attribute__((import_module("host"), import_name("progress"))) bool host_progress(double work);
+#ifdef __wasm__
+__attribute__((import_module("host"), import_name("progress")))
+#endif
+bool host_progress(double work);
 
 wb_error js_failure;
 wb_query js_query;
