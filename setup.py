@@ -43,15 +43,20 @@ def can_link(headers: list[str], libraries: list[str]) -> bool:
 
 # Without a reader's libraries, the module does all but read its files.
 readers = {macro: needs[1] for macro, needs in READERS.items() if can_link(*needs)}
+macros: list[tuple[str, str | None]] = [(macro, None) for macro in readers]
+# A free-threaded Python has no stable ABI, so its wheel is for that version alone.
+is_free_threaded = bool(sysconfig.get_config_var("Py_GIL_DISABLED"))
+if is_free_threaded:
+    macros.append(("Py_GIL_DISABLED", "1"))
 core = Extension(
     "wallbreak._core",
     sources=files("python/src/*.c", *library_patterns()),
     depends=files("include/*.h", "src/**/*.h", "python/src/*.h"),
     include_dirs=["include", "src"],
-    define_macros=[(macro, None) for macro in readers],
+    define_macros=macros,
     libraries=[name for names in readers.values() for name in names],
     extra_compile_args=["/std:c11"] if os.name == "nt" else ["-O3", "-g0", "-fvisibility=hidden"],
-    py_limited_api=True,
+    py_limited_api=not is_free_threaded,
 )
 
 setup(
@@ -59,7 +64,7 @@ setup(
     license="MIT",
     ext_modules=[core],
     options={
-        "bdist_wheel": {"py_limited_api": "cp311"},
+        "bdist_wheel": {} if is_free_threaded else {"py_limited_api": "cp311"},
         "build": {"build_base": "build/setuptools"},
     },
 )

@@ -12,24 +12,27 @@ typedef struct {
 
 int wb_to_query(PyObject *tuple, void *address) {
     wb_query *query = address;
-    const char *goals;
-    Py_ssize_t goal_bytes;
+    Bytes goals;
     long long breaks;
     unsigned long long max_work;
-    int diagonal, fewest_breaks, nearest;
+    int diagonal, fewest_breaks, nearest, unit, equal_diagonals, fewest_turns;
     wb_position start;
-    if (!PyArg_ParseTuple(tuple, "(ii)y#LippK", &start.row, &start.col, &goals, &goal_bytes,
-                          &breaks, &diagonal, &fewest_breaks, &nearest, &max_work))
+    if (!PyArg_ParseTuple(tuple, "(ii)O&LippKipp", &start.row, &start.col, wb_to_bytes, &goals,
+                          &breaks, &diagonal, &fewest_breaks, &nearest, &max_work, &unit,
+                          &equal_diagonals, &fewest_turns))
         return 0;
     *query = (wb_query){.size = sizeof *query,
                         .start = start,
-                        .goals = (const wb_position *)(const void *)goals,
-                        .goal_count = (size_t)goal_bytes / sizeof start,
+                        .goals = (const void *)goals.at,
+                        .goal_count = (size_t)goals.size / sizeof start,
                         .breaks = breaks,
                         .diagonal = (wb_diagonal)diagonal,
                         .fewest_breaks = fewest_breaks,
                         .nearest = nearest,
-                        .max_work = max_work};
+                        .max_work = max_work,
+                        .unit = unit,
+                        .equal_diagonals = equal_diagonals,
+                        .fewest_turns = fewest_turns};
     return 1;
 }
 
@@ -45,16 +48,21 @@ static bool look_for_signals(void *context, uint64_t work) {
     return !interrupted;
 }
 
-/* Gives up the GIL. A search that could not be made is NULL, which the library refuses. */
-static void begin_call(Call *call, PyObject *self) {
-    Grid *grid = call->grid = (Grid *)self;
-    call->search = grid->idle_search;
-    grid->idle_search = NULL;
-    if (!call->search && wb_search_create(&call->search, NULL, NULL) != WB_OK) PyErr_NoMemory();
+/* Gives up the GIL, and keeps edits off the map. */
+static void suspend_call(Call *call, PyObject *self) {
+    call->grid = (Grid *)self;
     call->query.progress = look_for_signals;
     call->query.progress_context = call;
-    grid->readers++;
+    call->grid->readers++;
     call->thread = PyEval_SaveThread();
+}
+
+/* The same, with a search. One that could not be made is NULL, which the library refuses. */
+static void begin_call(Call *call, PyObject *self) {
+    call->search = ((Grid *)self)->idle_search;
+    ((Grid *)self)->idle_search = NULL;
+    if (!call->search && wb_search_create(&call->search, NULL, NULL) != WB_OK) PyErr_NoMemory();
+    suspend_call(call, self);
 }
 
 /* Takes the GIL back, and raises if the search failed. */
@@ -87,6 +95,10 @@ static PyObject *make_position(const void *item) {
     return Py_BuildValue("ii", position->row, position->col);
 }
 
+PyObject *wb_list_positions(const wb_position *positions, size_t count) {
+    return make_list(positions, count, sizeof *positions, make_position);
+}
+
 static PyObject *make_point(const void *item) {
     const wb_point *point = item;
     return Py_BuildValue("LLLd", (long long)point->breaks, (long long)point->cells,
@@ -108,15 +120,14 @@ PyObject *wb_grid_solve(PyObject *self, PyObject *arguments) {
         wb_search_solve(call.search, call.grid->map, &call.query, &result, &call.error);
     if (!resume_call(&call, status)) return end_call(&call, NULL);
     if (!result) return end_call(&call, Py_NewRef(Py_None));
-    PyObject *broken =
-        make_list(result->broken, result->broken_count, sizeof(wb_position), make_position);
     const Py_ssize_t route_size = (Py_ssize_t)result->cells * (Py_ssize_t)sizeof(wb_position);
-    if (!broken) return end_call(&call, NULL);
+    PyObject *route = PyBytes_FromStringAndSize((const char *)result->route, route_size);
+    PyObject *broken = route ? wb_list_positions(result->broken, result->broken_count) : NULL;
+    /* A NULL fails the whole, and the other is then released. */
     return end_call(&call,
-                    Py_BuildValue("LLdLNOy#", (long long)result->cells, (long long)result->moves,
+                    Py_BuildValue("LLdLNON", (long long)result->cells, (long long)result->moves,
                                   result->cost, (long long)result->breaks, broken,
-                                  status == WB_OK ? Py_True : Py_False, (const char *)result->route,
-                                  route_size));
+                                  status == WB_OK ? Py_True : Py_False, route));
 }
 
 PyObject *wb_grid_tradeoff(PyObject *self, PyObject *arguments) {
@@ -162,4 +173,14 @@ PyObject *wb_grid_field(PyObject *self, PyObject *arguments) {
                      wb_search_field(call.search, map, &call.query, &field, costs, &call.error)))
         Py_CLEAR(bytes);
     return end_call(&call, bytes);
+}
+
+PyObject *wb_grid_build_flow(PyObject *self, PyObject *arguments) {
+    Call call = {0};
+    Flow *flow;
+    if (!PyArg_ParseTuple(arguments, "O!O&", wb_flow_type, &flow, wb_to_query, &call.query))
+        return NULL;
+    suspend_call(&call, self);
+    const wb_status status = wb_flow_build(flow->flow, call.grid->map, &call.query, &call.error);
+    return resume_call(&call, status) ? Py_NewRef(Py_None) : NULL;
 }

@@ -9,10 +9,25 @@ from typing import Any
 
 from . import _core
 from ._arguments import DEFAULT_BUDGET, DEFAULT_START, Budget, Diagonal, Positions
+from ._flow import Flow, Step, Steps
 from ._map import Map
-from ._results import Cell, Point, Result, Shortcut
+from ._results import Arrays, Cell, Point, Result, Shortcut
 
-__all__ = ["FLOOR", "SOLID", "WALL", "Cell", "Map", "Point", "Result", "Shortcut", "solve"]
+__all__ = [
+    "FLOOR",
+    "SOLID",
+    "WALL",
+    "Arrays",
+    "Cell",
+    "Flow",
+    "Map",
+    "Point",
+    "Result",
+    "Shortcut",
+    "Step",
+    "Steps",
+    "solve",
+]
 __version__ = _core.VERSION
 
 FLOOR, WALL, SOLID = 0, 1, 255
@@ -29,6 +44,9 @@ def solve(
     fewest_breaks: bool = False,
     nearest: bool = False,
     max_work: int | None = None,
+    unit: int = 1,
+    equal_diagonals: bool = False,
+    fewest_turns: bool = False,
 ) -> Result | None:
     """The route with the least cost and then the fewest breaks, or None if there is none.
 
@@ -40,6 +58,9 @@ def solve(
     fewest_breaks: put the fewest breaks before the least cost.
     nearest: with no route, go as near to a goal as possible.
     max_work: raise TimeoutError after about so many steps.
+    unit: the side of a square unit, whose position is that of its top left cell.
+    equal_diagonals: a diagonal move costs the same as a straight one.
+    fewest_turns: among the best routes, take one with the fewest changes of direction.
     """
     return Map(grid, costs).solve(
         breaks,
@@ -49,4 +70,7 @@ def solve(
         fewest_breaks=fewest_breaks,
         nearest=nearest,
         max_work=max_work,
+        unit=unit,
+        equal_diagonals=equal_diagonals,
+        fewest_turns=fewest_turns,
     )

@@ -17,6 +17,7 @@ Budget = int | Literal["any"]
 Diagonal = Literal["never", "clear", "always"]
 
 ANY_BREAKS = 2**63 - 1
+MAX_UNIT = 64
 SYMBOLS = str.maketrans("01.# SEG", "\0\1\0\1\0\0\0\0")
 
 
@@ -48,13 +49,13 @@ def choice(name: str, value: object, choices: Sequence[str]) -> int:
     return choices.index(value)
 
 
-def budget(value: Any) -> int:
+def budget(value: Any, name: str = "breaks") -> int:
     if value in ("any", math.inf):
         return ANY_BREAKS
     if not hasattr(value, "__index__"):
-        raise TypeError(f"breaks must be an integer or 'any', not {value!r}")
+        raise TypeError(f"{name} must be an integer or 'any', not {value!r}")
     if value < 0:
-        raise ValueError(f"breaks must be 0 or more, not {value}")
+        raise ValueError(f"{name} must be 0 or more, not {value}")
     return min(operator.index(value), ANY_BREAKS)
 
 
@@ -70,6 +71,7 @@ def position(name: str, value: Any, shape: tuple[int, int]) -> Position:
 
 def positions(name: str, value: Any, shape: tuple[int, int]) -> list[Position]:
     """One position, or several."""
+    value = value.tolist() if isinstance(value, memoryview) else value
     items = list(value) if isinstance(value, Iterable) else [value]
     if not items:
         raise ValueError(f"there must be at least one {name}")
@@ -90,7 +92,7 @@ class Cells:
     goal: Position | None = None
 
 
-def _shape_of(grid: Any) -> tuple[int, int]:
+def shape_of(grid: Any) -> tuple[int, int]:
     if isinstance(grid, (str, bytes)):
         raise TypeError("a grid is a list of rows, not one string; for text, use Map.parse")
     if not isinstance(grid, (list, tuple)):
@@ -126,7 +128,7 @@ def _drawn_cells(text: str, rows: int, cols: int) -> Cells:
 
 
 def strengths(grid: Any) -> Cells:
-    rows, cols = _shape_of(grid)
+    rows, cols = shape_of(grid)
     if cols and isinstance(grid, (list, tuple)) and isinstance(grid[0][0], str):
         if any(
             not isinstance(cell, str) or len(cell) != 1
@@ -140,6 +142,6 @@ def strengths(grid: Any) -> Cells:
 
 
 def costs(grid: Any, rows: int, cols: int) -> bytes:
-    if _shape_of(grid) != (rows, cols):
+    if shape_of(grid) != (rows, cols):
         raise ValueError(f"the costs must be {rows}x{cols}, like the grid")
     return _core.pack(grid, rows, cols, "cost", 1)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+import copyreg
 import math
 import os
 import threading
 import warnings
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,7 +15,8 @@ from . import _arguments as check
 from . import _core
 from ._advice import with_advice
 from ._arguments import DEFAULT_BUDGET, DEFAULT_START, Budget, Diagonal, Position, Positions
-from ._results import Cell, Point, Result, Shortcut
+from ._flow import Flow
+from ._results import Arrays, Cell, Point, Result, Shortcut
 
 # Game maps and images are seldom open at their corners, where "no route" would only mislead.
 _FORMATS_WITH_CLOSED_CORNERS = "movingai png pnm jpeg tmx tmj tiled-csv ldtk thin-walls".split()
@@ -135,14 +137,43 @@ class Map:
     ) -> None:
         """Changes what is given, and keeps the rest. A search under way does not see it."""
         at = check.position("the cell", position, self.shape)
+        self._write(
+            at,
+            (1, 1),
+            None if strength is None else bytes([check.integer("strength", strength, 0, 255)]),
+            None if cost is None else bytes([check.integer("cost", cost, 1, 255)]),
+        )
+
+    def set_block(self, corner: Sequence[int], strengths: Any = None, costs: Any = None) -> None:
+        """Changes the strengths or the costs, or both, of a rectangle, from its top left cell.
+
+        They are grids, as for `Map`. A search sees all of the block or none of it.
+        """
+        at = check.position("the corner", corner, self.shape)
+        if strengths is None and costs is None:
+            raise TypeError("set_block needs strengths or costs")
+        rows, cols = shape = check.shape_of(costs if strengths is None else strengths)
+        if at[0] + rows > self.shape[0] or at[1] + cols > self.shape[1]:
+            size = "{}x{}".format(*self.shape)
+            raise ValueError(f"a {rows}x{cols} block at {at} runs off the {size} map")
+        cells = None if strengths is None else check.strengths(strengths)
+        if cells and (cells.start or cells.goal):
+            raise ValueError("a block cannot mark an end; set the map's start or goal")
+        cost_bytes = None if costs is None else check.costs(costs, rows, cols)
+        self._write(at, shape, cells.data if cells else None, cost_bytes)
+
+    def _write(
+        self, corner: Position, shape: tuple[int, int], strengths: bytes | None, costs: bytes | None
+    ) -> None:
         with self._editing:
-            old = self.get_cell(at)
-            strength = (
-                old.strength if strength is None else check.integer("strength", strength, 0, 255)
-            )
-            cost = old.cost if cost is None else check.integer("cost", cost, 1, 255)
-            while not self._grid.set(at, strength, cost):
+            while not self._grid.set_block(corner, shape, strengths, costs):
                 self._grid = _grid_of(*self.shape, self._grid.cells())
+
+    def to_arrays(self) -> Arrays:
+        """A copy of every cell. `numpy.asarray` takes each buffer, and so does `Map`."""
+        cells = memoryview(bytearray(self._grid.cells()))
+        half = len(cells) // 2
+        return Arrays(cells[:half].cast("B", self.shape), cells[half:].cast("B", self.shape))
 
     def __getitem__(self, position: Sequence[int]) -> int:
         return self.get_cell(position).strength
@@ -166,16 +197,22 @@ class Map:
         goal: Positions | None,
         diagonal: Diagonal,
         max_work: int | None,
+        unit: int,
+        equal_diagonals: bool,
         fewest_breaks: bool = False,
         nearest: bool = False,
+        fewest_turns: bool = False,
     ) -> _core.Query:
         rows, cols = shape = self.shape
+        unit = check.integer("unit", unit, 1, check.MAX_UNIT)
+        if unit > min(shape):
+            raise ValueError(f"a unit of {unit}x{unit} does not fit on the {rows}x{cols} map")
         if breaks is None or breaks is DEFAULT_BUDGET:
             breaks = "any" if fewest_breaks else 1 if self.breaks is None else self.breaks
         if start is None or start is DEFAULT_START:
             start = self._default_end("start", self.start, (0, 0))
         if goal is None:
-            goal = self.goals or self._default_end("goal", None, (rows - 1, cols - 1))
+            goal = self.goals or self._default_end("goal", None, (rows - unit, cols - unit))
         return (
             check.position("start", start, shape),
             check.position_bytes(check.positions("goal", goal, shape)),
@@ -184,6 +221,9 @@ class Map:
             fewest_breaks,
             nearest,
             0 if max_work is None else check.integer("max_work", max_work, 1, 2**63),
+            unit,
+            equal_diagonals,
+            fewest_turns,
         )
 
     def solve(
@@ -196,9 +236,23 @@ class Map:
         fewest_breaks: bool = False,
         nearest: bool = False,
         max_work: int | None = None,
+        unit: int = 1,
+        equal_diagonals: bool = False,
+        fewest_turns: bool = False,
     ) -> Result | None:
         """The best route, or None if there is none. See `wallbreak.solve`."""
-        query = self._query(breaks, start, goal, diagonal, max_work, fewest_breaks, nearest)
+        query = self._query(
+            breaks,
+            start,
+            goal,
+            diagonal,
+            max_work,
+            unit,
+            equal_diagonals,
+            fewest_breaks,
+            nearest,
+            fewest_turns,
+        )
         grid = self._grid
         found = grid.solve(query)
         return None if found is None else Result(*found, grid, query)
@@ -211,11 +265,13 @@ class Map:
         *,
         diagonal: Diagonal = "never",
         max_work: int | None = None,
+        unit: int = 1,
+        equal_diagonals: bool = False,
     ) -> list[Point]:
         """Every budget that improves the route. `solve(point.breaks)` gives a point's route."""
         breaks = "any" if breaks is None else breaks
-        points = self._grid.tradeoff(self._query(breaks, start, goal, diagonal, max_work))
-        return [Point(*point) for point in points]
+        query = self._query(breaks, start, goal, diagonal, max_work, unit, equal_diagonals)
+        return [Point(*point) for point in self._grid.tradeoff(query)]
 
     def shortcuts(
         self,
@@ -225,13 +281,15 @@ class Map:
         *,
         diagonal: Diagonal = "never",
         max_work: int | None = None,
+        unit: int = 1,
+        equal_diagonals: bool = False,
     ) -> list[Shortcut]:
         """The walls, no stronger than `breaks`, that each make the route cheaper; best first."""
         breaks = "any" if breaks is None else breaks
-        walls = self._grid.shortcuts(self._query(breaks, start, goal, diagonal, max_work))
+        query = self._query(breaks, start, goal, diagonal, max_work, unit, equal_diagonals)
         return [
             Shortcut(row, col, strength, None if math.isinf(saves) else saves, cost)
-            for row, col, strength, saves, cost in walls
+            for row, col, strength, saves, cost in self._grid.shortcuts(query)
         ]
 
     def field(
@@ -242,6 +300,8 @@ class Map:
         diagonal: Diagonal = "never",
         max_cost: float | None = None,
         max_work: int | None = None,
+        unit: int = 1,
+        equal_diagonals: bool = False,
     ) -> memoryview:
         """The least cost from any source to each cell, or infinity, as a 2-D buffer of floats."""
         if max_cost is not None and not max_cost >= 0:
@@ -249,9 +309,43 @@ class Map:
         cells = check.positions("source", sources, self.shape)
         # To the library, 0 means no limit.
         limit = 0.0 if max_cost is None else max(max_cost, 0.5)
-        costs = self._grid.field(self._query(breaks, cells[0], cells, diagonal, max_work), limit)
-        return memoryview(costs).cast("d", self.shape)
+        query = self._query(breaks, cells[0], cells, diagonal, max_work, unit, equal_diagonals)
+        return memoryview(self._grid.field(query, limit)).cast("d", self.shape)
+
+    def flow(
+        self,
+        goal: Positions | None = None,
+        breaks: Budget | None = DEFAULT_BUDGET,
+        *,
+        diagonal: Diagonal = "never",
+        fewest_breaks: bool = False,
+        max_work: int | None = None,
+        unit: int = 1,
+        equal_diagonals: bool = False,
+    ) -> Flow:
+        """The best route to a goal from every cell, for every number of breaks up to `breaks`."""
+        options = {
+            "goal": None if goal is None else check.positions("goal", goal, self.shape),
+            "breaks": breaks,
+            "diagonal": diagonal,
+            "fewest_breaks": fewest_breaks,
+            "max_work": max_work,
+            "unit": unit,
+            "equal_diagonals": equal_diagonals,
+        }
+        return Flow(self._pose_flow, options)
+
+    def _pose_flow(self, **options: Any) -> tuple[_core.Grid, _core.Query]:
+        return self._grid, self._query(start=(0, 0), **options)
 
 
 def _grid_of(rows: int, cols: int, cells: bytes) -> _core.Grid:
     return _core.make(rows, cols, cells[: rows * cols], cells[rows * cols :])
+
+
+def _reduce_grid(grid: _core.Grid) -> tuple[Callable[..., _core.Grid], tuple[int, int, bytes]]:
+    return _grid_of, (*grid.shape(), grid.cells())
+
+
+# A Result holds its grid, to draw itself. Results that are pickled together share one copy.
+copyreg.pickle(_core.Grid, _reduce_grid)

@@ -18,6 +18,13 @@ class Cell(NamedTuple):
     cost: int
 
 
+class Arrays(NamedTuple):
+    """A copy of a map's cells, as 2-D buffers of bytes."""
+
+    strengths: memoryview
+    costs: memoryview
+
+
 class Point(NamedTuple):
     """One step of a trade-off: the best route with a budget of `breaks`."""
 

@@ -254,18 +254,28 @@ def test_a_route_read_late_is_still_its_own(wb):
 
 def test_the_interface_is_pinned(wb):
     """After a release, names here may be added but never changed."""
-    ends, limit = "breaks start goal", "max_work"
+    ends, limit = "breaks start goal", "max_work unit equal_diagonals"
     arguments = {
-        wb.solve: f"grid {ends} costs diagonal fewest_breaks nearest {limit}",
+        wb.solve: f"grid {ends} costs diagonal fewest_breaks nearest {limit} fewest_turns",
         wb.Map: "grid costs",
         wb.Map.parse: "data format header digits legend threshold invert layer level cell_size",
         wb.Map.load: "path options",
         wb.Map.get_cell: "self position",
         wb.Map.set_cell: "self position strength cost",
-        wb.Map.solve: f"self {ends} diagonal fewest_breaks nearest {limit}",
+        wb.Map.solve: f"self {ends} diagonal fewest_breaks nearest {limit} fewest_turns",
         wb.Map.tradeoff: f"self {ends} diagonal {limit}",
         wb.Map.shortcuts: f"self {ends} diagonal {limit}",
         wb.Map.field: f"self sources breaks diagonal max_cost {limit}",
+        wb.Map.set_block: "self corner strengths costs",
+        wb.Map.to_arrays: "self",
+        wb.Map.flow: f"self goal breaks diagonal fewest_breaks {limit}",
+        wb.Flow.rebuild: "self changes",
+        wb.Flow.step: "self position breaks_left",
+        wb.Flow.steps: "self positions breaks_left",
+        wb.Flow.route: "self position breaks_left",
+        wb.Step: "next breaks_left cost moves breaks",
+        wb.Steps: "next breaks_left cost moves breaks",
+        wb.Arrays: "strengths costs",
         wb.Result: "cells moves cost breaks broken reached",
         wb.Result.to_text: "self",
         wb.Result.to_svg: "self scale",
@@ -278,6 +288,7 @@ def test_the_interface_is_pinned(wb):
         public = [name for name in inspect.signature(callable).parameters if name[0] != "_"]
         assert public == names.split()
     assert inspect.getattr_static(wb.Result, "route", None) is not None
+    assert inspect.getattr_static(wb.Flow, "breaks", None) is not None
     assert (wb.FLOOR, wb.WALL, wb.SOLID) == (0, 1, 255)
 
 
