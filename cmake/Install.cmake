@@ -1,4 +1,5 @@
-# Installing, and the Debian package. Every installed file finds the others by a relative path.
+# Installing, and the Debian package. Every installed file finds the others by a relative path,
+# unless its folder is given as an absolute one.
 include(GNUInstallDirs)
 include(CMakePackageConfigHelpers)
 
@@ -17,11 +18,21 @@ write_basic_package_version_file(wallbreak-config-version.cmake COMPATIBILITY Sa
 install(FILES ${PROJECT_BINARY_DIR}/wallbreak-config.cmake
               ${PROJECT_BINARY_DIR}/wallbreak-config-version.cmake DESTINATION ${package_folder})
 
-file(RELATIVE_PATH pkgconfig_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
-string(REGEX REPLACE "/$" "" pkgconfig_to_prefix ${pkgconfig_to_prefix})
+if(IS_ABSOLUTE ${CMAKE_INSTALL_LIBDIR})
+  # `cmake --install --prefix` may still change it, so it is filled in then.
+  string(CONCAT pkgconfig_prefix @ CMAKE_INSTALL_PREFIX @)
+else()
+  set(pkgconfig_prefix /prefix)
+  cmake_path(RELATIVE_PATH pkgconfig_prefix BASE_DIRECTORY /prefix/${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+  string(PREPEND pkgconfig_prefix "\${pcfiledir}/")
+endif()
+cmake_path(APPEND pkgconfig_libdir "\${prefix}" ${CMAKE_INSTALL_LIBDIR})
+cmake_path(APPEND pkgconfig_includedir "\${prefix}" ${CMAKE_INSTALL_INCLUDEDIR})
 string(STRIP "${reader_flags}" pkgconfig_private_libraries)
-configure_file(packaging/wallbreak.pc.in wallbreak.pc @ONLY)
-install(FILES ${PROJECT_BINARY_DIR}/wallbreak.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+configure_file(packaging/wallbreak.pc.in wallbreak.pc.in @ONLY)
+set(pkgconfig_file ${PROJECT_BINARY_DIR}/wallbreak.pc)
+install(CODE "configure_file([[${pkgconfig_file}.in]] [[${pkgconfig_file}]] @ONLY)" COMPONENT pkgconfig)
+install(FILES ${pkgconfig_file} DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT pkgconfig)
 install(FILES LICENSE TYPE DOC RENAME copyright)
 
 if(WALLBREAK_COMMAND)
@@ -31,14 +42,23 @@ if(WALLBREAK_COMMAND)
           DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions)
   install(FILES packaging/wallbreak.zsh RENAME _wallbreak
           DESTINATION ${CMAKE_INSTALL_DATADIR}/zsh/${WALLBREAK_ZSH_FOLDER})
-  install(DIRECTORY docs/ TYPE DOC)
+  add_custom_target(copy_manual ALL VERBATIM
+                    COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUT=${PROJECT_BINARY_DIR}/doc
+                            -P ${PROJECT_SOURCE_DIR}/packaging/copy-manual.cmake)
+  install(DIRECTORY ${PROJECT_BINARY_DIR}/doc/ TYPE DOC)
 endif()
 
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The wallbreak authors")
+# Debian requires an address. The project has none, and .invalid is reserved for saying so.
+set(CPACK_PACKAGE_CONTACT "The wallbreak authors <no-address@wallbreak.invalid>"
+    CACHE STRING "The Debian package's maintainer")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "exact shortest routes through a grid when some walls may be broken")
 set(CPACK_PACKAGE_DESCRIPTION "The command, the C libraries and their headers.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${PROJECT_SOURCE_DIR}/packaging/triggers)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
+set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS_POLICY ">=")
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/debian.cmake)
 include(CPack)

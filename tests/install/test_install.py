@@ -53,6 +53,24 @@ def test_the_debian_package(packages, detour, tmp_path):
     assert (tmp_path / "usr/share/zsh/vendor-completions/_wallbreak").exists()
 
 
+def test_lintian_finds_no_error(packages):
+    run("lintian", "--fail-on", "error", *packages.glob("*.deb"))
+
+
+def test_the_installed_manual_has_no_dead_link(prefix, clone):
+    folder = prefix / "share/doc/wallbreak"
+    text = "".join(page.read_text() for page in folder.glob("*.md"))
+    targets = set(re.findall(r"\]\((?!https?:|#)([^)#]+)", text))
+    assert {"README.ko.md", "library.md", "examples/miner.c"} <= targets
+    assert [target for target in targets if not (folder / target).exists()] == []
+
+    def words(page):
+        return re.sub(r"\]\([^)]*\)|[][]", "", page.read_text())
+
+    for page in clone.glob("docs/*.md"):
+        assert words(folder / page.name) == words(page)
+
+
 @pytest.mark.parametrize("library, flag", [("libwallbreak.so.1", "-D"), ("libwallbreak.a", "-g")])
 def test_only_our_names_are_exported(prefix, library, flag):
     names = re.findall(r" [A-Z] (\S+)", run("nm", flag, "--defined-only", prefix / "lib" / library))
@@ -105,6 +123,26 @@ def test_pkg_config(prefix, tmp_path, ending, static):
     assert run(compile_consumer(tmp_path, ending, *flags, *static), env=environment) == "18"
 
 
+@pytest.mark.parametrize(
+    "libdir, includedir",
+    [
+        ("{root}/lib", "include"),
+        ("lib/deep/er", "{root}/headers"),
+        ("{root}/lib", "{root}/headers"),
+    ],
+)
+def test_pkg_config_with_absolute_folders(clone, tmp_path_factory, libdir, includedir):
+    root, build = tmp_path_factory.mktemp("root"), tmp_path_factory.getbasetemp() / "folders"
+    folders = {"libdir": libdir.format(root=root), "includedir": includedir.format(root=root)}
+    flags = [f"-DCMAKE_INSTALL_{name.upper()}={folder}" for name, folder in folders.items()]
+    run("cmake", "-S", clone, "-B", build, "-DWALLBREAK_COMMAND=OFF", *flags)
+    run("cmake", "--install", build, "--prefix", root / "prefix", "--component", "pkgconfig")
+    (file,) = root.rglob("wallbreak.pc")
+    for name, folder in folders.items():
+        said = run("pkg-config", f"--variable={name}", file)
+        assert Path(said).resolve() == (root / "prefix" / folder).resolve()
+
+
 def test_a_program_compiled_against_1_0(prefix, tmp_path):
     source, program = Path(__file__).with_name("release_1_0.c"), tmp_path / "old"
     run("cc", "-D_GNU_SOURCE", source, prefix / "lib/libwallbreak.so.1", "-o", program)
@@ -148,11 +186,12 @@ def test_the_single_file(clone, tmp_path, ending):
 
 
 OFFLINE = ["--no-index", "--no-build-isolation", "--no-cache-dir"]
-SOLVE = "import wallbreak as w; print(w.Map.parse(open(0).read()).solve().cells, w.__file__)"
+SOLVE = "import sys, wallbreak as w; print(w.Map.parse(sys.stdin.read()).solve().cells, w.__file__)"
 
 
 def assert_python_solves(python, detour):
-    answer, path = run(python, "-c", SOLVE, input=detour, cwd="/").split()
+    """Warnings are errors, since a free-threaded Python warns if a module needs the GIL."""
+    answer, path = run(python, "-W", "error", "-c", SOLVE, input=detour, cwd="/").split()
     assert answer == "18" and Path(path).is_relative_to(python.parent.parent)
     assert Path(path).with_name("py.typed").exists() and Path(path).with_name("_core.pyi").exists()
 
@@ -165,6 +204,22 @@ def test_a_wheel_from_the_source_archive(packages, detour, tmp_path):
     run(sys.executable, "-m", "venv", tmp_path / "env")
     run(tmp_path / "env/bin/pip", "install", *OFFLINE, wheel)
     assert_python_solves(tmp_path / "env/bin/python", detour)
+    (metadata,) = tmp_path.glob("env/lib/*/site-packages/wallbreak-*.dist-info/METADATA")
+    assert "\nLicense: MIT\n" in metadata.read_text() and list(metadata.parent.rglob("LICENSE"))
+    # Python 3.13 and later would not link these, so the module must work without them.
+    (module,) = tmp_path.glob("env/lib/*/site-packages/wallbreak/_core*.so")
+    assert "_SizeT" not in run("nm", "-D", module)
+
+
+@pytest.mark.parametrize("python", os.environ.get("WALLBREAK_PYTHONS", "").split())
+def test_another_python(clone, detour, tmp_path, python):
+    """WALLBREAK_PYTHONS lists interpreters that have pip and setuptools, such as newer ones."""
+    run(python, "-m", "pip", "wheel", *OFFLINE, "-w", tmp_path, clone)
+    (wheel,) = tmp_path.glob("*.whl")
+    for number, user in enumerate([python, sys.executable] if "abi3" in wheel.name else [python]):
+        run(user, "-m", "venv", tmp_path / str(number))
+        run(tmp_path / f"{number}/bin/pip", "install", *OFFLINE, wheel)
+        assert_python_solves(tmp_path / f"{number}/bin/python", detour)
 
 
 def test_pip_from_a_git_url(clone, detour, tmp_path):
