@@ -17,7 +17,7 @@ add_bench_program(short_query short_query.c)
 file(GLOB question_baselines CONFIGURE_DEPENDS questions/baselines/*.c)
 file(GLOB question_races CONFIGURE_DEPENDS questions/race*.c)
 set_source_files_properties(${question_baselines} PROPERTIES COMPILE_OPTIONS -O3)
-add_bench_program(race_questions questions/main.c questions/world.c ${question_races}
+add_bench_program(race_questions questions/main.c questions/world.c baseline.c ${question_races}
                   ${question_baselines})
 add_bench_program(search_memory questions/memory.c questions/world.c)
 

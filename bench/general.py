@@ -49,6 +49,36 @@ def budgets(bench: Bench) -> None:
         race_builds(bench, f"`-k {breaks} --diagonal clear`, `dense`, 1000x1000", words, dense)
 
 
+def rough_cell(rolls: random.Random, cell: str) -> str:
+    """A wall of strength 1 to 3 as a letter, or a floor's cost of 1 to 4."""
+    return rolls.choice("abc" if cell == "1" else "1234")
+
+
+def shared_goal(bench: Bench) -> None:
+    heading("Queries that share a goal, by `batch -j 1`", "Queries", *COLUMNS)
+    rolls = random.Random(bench.seed)
+    legend = [f"--cell={name}=wall,strength={n}" for n, name in enumerate("abc", 1)]
+    legend += [f"--cell={cost}=floor,cost={cost}" for cost in range(1, 5)]
+    cases = [("maze", 401, 1000, False)]
+    cases += [(family, 256, 500, True) for family in ("sparse", "rooms", "caves", "maze")]
+    for family, side, count, is_rough in cases:
+        path = bench.generate(family, side, side, 1)
+        rows = path.read_text().splitlines()[1:]
+        floors = [(r, c) for r in range(side) for c in range(side) if rows[r][c] == "0"]
+        goal = floors[len(floors) // 2]
+        lines = [[*start, *goal] for start in rolls.sample(floors, count)]
+        words: list[Word] = ["batch", "-j", 1, path, "-"]
+        if is_rough:
+            rough = ("".join(rough_cell(rolls, cell) for cell in cells) for cells in rows)
+            path.write_text("\n".join(rough) + "\n")
+            lines = [[*line, number % 6] for number, line in enumerate(lines)]
+            words += ["--header", "no", *legend]
+        given = bench.scratch / "queries.txt"
+        given.write_text("".join(" ".join(map(str, line)) + "\n" for line in lines))
+        kind = "strengths and costs, K=0 to 5" if is_rough else "K=1"
+        race_builds(bench, f"{count:,} on `{family}`, {side}x{side}, {kind}", words, given)
+
+
 def scenarios(bench: Bench) -> None:
     if not bench.corpus:
         return print("\nThere is no --corpus, so the scenarios are left out.")

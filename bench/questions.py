@@ -33,12 +33,12 @@ def records(bench: Bench, program: str, *words: Word) -> list[list[str]]:
     return [line.split("\t") for line in output.splitlines()]
 
 
-def questions(bench: Bench) -> None:
+def print_races(bench: Bench, title: str, *words: Word) -> None:
     """A time is of one query, averaged over the maps. The program compares the answers."""
     races: dict[str, list[Race]] = defaultdict(list)
-    for work, map_name, theirs, ours in records(bench, "race_questions", bench.seed, bench.runs):
+    lines = records(bench, "race_questions", bench.seed, bench.runs, *words)
+    for work, map_name, theirs, ours in lines:
         races[work].append(Race(map_name, float(theirs), float(ours)))
-    title = "Other questions: plain C, or for cliffs the library on an easier map"
     heading(title, "Work", "Baseline, ms", "Ours, ms", "Mean", "Worst map")
     for work, group in races.items():
         worst = min(group, key=attrgetter("ratio"))
@@ -49,6 +49,14 @@ def questions(bench: Bench) -> None:
             times(mean(race.ratio for race in group)),
             f"{times(worst.ratio)} ({worst.map_name})",
         )
+
+
+def questions(bench: Bench) -> None:
+    print_races(bench, "Other questions: plain C, or for cliffs the library on an easier map")
+
+
+def crowds(bench: Bench) -> None:
+    print_races(bench, "Crowds and turns: plain C, unless it says otherwise", "crowds")
 
 
 def memory(bench: Bench) -> None:

@@ -20,6 +20,8 @@ SECTIONS = {
     "scale": contest.scale,
     "games": peers.games,
     "questions": questions.questions,
+    "crowds": questions.crowds,
+    "shared": general.shared_goal,
     "memory": questions.memory,
     "budgets": general.budgets,
     "scenarios": general.scenarios,

@@ -165,7 +165,7 @@ typedef struct wb_draw_options {
     int32_t scale; /* pixels to a cell, up to WB_MAX_SCALE; 0 suits the scale to the map */
     /* For text: the most lines and columns. A larger map is scaled down. 0 is no limit. */
     int32_t max_lines, max_columns;
-    const wb_query *query;        /* marks the start and the goals */
+    const wb_query *query;        /* marks the start and the goals, and gives the unit's size */
     const wb_result *result;      /* the route and the broken walls */
     const double *reach;          /* a cost field, whose reached cells are tinted */
     const wb_shortcut *shortcuts; /* walls to colour by what they save, the best first */

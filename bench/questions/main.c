@@ -1,11 +1,16 @@
-/* race_questions SEED RUNS: races the library on the questions beyond one plain route. */
+/* race_questions SEED RUNS [crowds]: races the library on the questions beyond one plain route. */
 #include "race.h"
 #include "support/messages.h"
 
 int main(int argc, char **argv) {
-    if (argc != 3) fail("usage: race_questions SEED RUNS");
+    if (argc != 3 && argc != 4) fail("usage: race_questions SEED RUNS [crowds]");
     const Settings settings = {strtoull(argv[1], NULL, 10), (int)strtol(argv[2], NULL, 10)};
     if (settings.runs < 1) fail("RUNS must be at least 1");
+    if (argc == 4) {
+        race_crowd(&settings);
+        race_turns(&settings);
+        return 0;
+    }
     race_fields(&settings);
     race_cheapest(&settings);
     race_shortcuts(&settings);

@@ -27,5 +27,7 @@ void race_shortcuts(const Settings *settings);
 void race_fewest(const Settings *settings);
 void race_nearest(const Settings *settings);
 void race_cliffs(const Settings *settings);
+void race_crowd(const Settings *settings);
+void race_turns(const Settings *settings);
 
 #endif

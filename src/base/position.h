@@ -24,6 +24,12 @@ static inline bool comes_before(wb_position a, wb_position b) {
     return a.row != b.row ? a.row < b.row : a.col < b.col;
 }
 
+/* Whether a route changes direction at a cell between its ends. */
+static inline bool is_bend(const wb_position *at) {
+    return at[1].row - at->row != at->row - at[-1].row ||
+           at[1].col - at->col != at->col - at[-1].col;
+}
+
 static inline bool is_within(wb_position at, int32_t rows, int32_t cols) {
     return at.row >= 0 && at.row < rows && at.col >= 0 && at.col < cols;
 }

@@ -1,6 +1,6 @@
 /* Many queries on one map. Workers take blocks of queries, and blocks are printed in order. */
 #include "cli/answer.h"
-#include "read/queries.h"
+#include "cli/crowds.h"
 #include "support/files.h"
 #include "support/messages.h"
 
@@ -15,6 +15,7 @@ typedef struct {
 typedef struct {
     const Task *task;
     const QueryList *queries;
+    const KnownAnswer *known; /* by query, or NULL */
     size_t block_size, block_count;
 
     /* The rest is shared, under lock_workers. */
@@ -29,18 +30,26 @@ typedef struct {
     wb_search *search;
 } Worker;
 
+static void add_known_answer(Text *text, const Task *task, const KnownAnswer *known) {
+    const wb_result result = {.cells = known->moves + 1,
+                              .moves = known->moves,
+                              .cost = known->cost,
+                              .breaks = known->breaks};
+    add_answer(text, task, known->has_route ? WB_OK : WB_NO_ROUTE,
+               known->has_route ? &result : NULL);
+}
+
 static wb_status solve_block(Worker *worker, size_t block, Block *solved, uint64_t *work,
                              wb_error *error) {
     const Batch *batch = worker->batch;
     const Task *task = batch->task;
     const size_t end = WB_MIN((block + 1) * batch->block_size, batch->queries->count);
     for (size_t i = block * batch->block_size; i < end; i++) {
-        const ListedQuery *trip = &batch->queries->items[i];
-        wb_query query = task->query;
-        query.start = trip->start;
-        query.goals = &trip->goal;
-        query.goal_count = 1;
-        if (trip->breaks >= 0) query.breaks = trip->breaks;
+        if (batch->known && batch->known[i].is_known) {
+            add_known_answer(&solved->text, task, &batch->known[i]);
+            continue;
+        }
+        const wb_query query = query_of_trip(task, &batch->queries->items[i]);
         const wb_result *result;
         const wb_status status = wb_search_solve(worker->search, task->map, &query, &result, error);
         if (status < 0) return status;
@@ -104,7 +113,8 @@ static void work_through_blocks(void *context) {
 
 static void run_workers(const Task *task, const QueryList *queries) {
     const size_t jobs = WB_MAX(1, WB_MIN((size_t)job_count(task->options), queries->count));
-    Batch batch = {task, queries};
+    const Crowds crowds = answer_crowds(task, queries);
+    Batch batch = {task, queries, crowds.answers, .work = crowds.work};
     batch.block_size = WB_MIN(queries->count / (jobs * BLOCKS_PER_WORKER) + 1, MOST_IN_BLOCK);
     batch.block_count = (queries->count + batch.block_size - 1) / batch.block_size;
     batch.blocks = allocate_items(batch.block_count, sizeof(Block));
@@ -115,10 +125,13 @@ static void run_workers(const Task *task, const QueryList *queries) {
     clear_progress();
     if (batch.error.status != WB_OK) fail_in(task->name, &batch.error);
     if (task->options->stats)
-        print_stats(task, &(wb_stats){.work = batch.work, .method = "all queries"});
+        print_stats(
+            task, &(wb_stats){.work = batch.work,
+                              .method = crowds.flows ? "all queries, with flows" : "all queries"});
     for (size_t i = 0; i < jobs; i++) wb_search_free(workers[i].search);
     free(workers);
     free(batch.blocks);
+    free(crowds.answers);
 }
 
 int run_batch(const Options *options) {
@@ -138,6 +151,7 @@ int run_batch(const Options *options) {
         task.query.breaks = 0;
     if (queries.is_scenario && options->diagonal == NOT_GIVEN)
         task.query.diagonal = WB_DIAGONAL_CLEAR;
+    check_moves_agree(&task);
     task.measure = default_measure(&task);
     task.query.number_only = number_is_enough(&task) && !options->nearest;
     task.search_began = seconds_now();

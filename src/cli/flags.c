@@ -18,7 +18,10 @@ const Flag FLAGS[FLAG_COUNT] = {
     [FLAG_FROM] = {"--from", 0, "ROW,COL", READERS & ~IN(BATCH), N_("the start, from 0,0 at the top left")},
     [FLAG_TO] = {"--to", 0, "ROW,COL", READERS & ~IN(BATCH), N_("the goal; with several, the cheapest wins")},
     [FLAG_DIAGONAL] = {"--diagonal", 0, "never|clear|always", SEARCHES, "clear forbids cutting a wall's corner"},
+    [FLAG_EQUAL_DIAGONALS] = {"--equal-diagonals", 0, NULL, SEARCHES, "a diagonal move costs the same as a straight one"},
+    [FLAG_UNIT] = {"--unit", 0, "N", SEARCHES & ~IN(SHORTCUTS), "move a square of N by N cells, by its top left cell"},
     [FLAG_FEWEST_BREAKS] = {"--fewest-breaks", 0, NULL, ROUTES | IN(BATCH), "the fewest breaks first, then the least cost"},
+    [FLAG_FEWEST_TURNS] = {"--fewest-turns", 0, NULL, ROUTES | IN(BATCH), "of the best routes, one with the fewest turns"},
     [FLAG_NEAREST] = {"--nearest", 0, NULL, ROUTES | IN(BATCH), "with no route, go as near to a goal as possible"},
     [FLAG_PRINT] = {"--print", 0, "cells|moves|cost|breaks", ROUTES | IN(BATCH), "which number to print"},
     [FLAG_JSON] = {"--json", 0, NULL, READERS | IN(CHECK), N_("print the whole result as JSON")},
@@ -169,7 +172,10 @@ void apply_flag(Options *options, FlagId id, char *value) {
         break;
     case FLAG_TO: options->goals[options->goal_count++] = parse_position(name, value); break;
     case FLAG_DIAGONAL: options->diagonal = parse_choice(name, choices, value); break;
+    case FLAG_EQUAL_DIAGONALS: options->equal_diagonals = true; break;
+    case FLAG_UNIT: options->unit = (int32_t)parse_integer(name, value, 1, WB_MAX_UNIT); break;
     case FLAG_FEWEST_BREAKS: options->fewest_breaks = true; break;
+    case FLAG_FEWEST_TURNS: options->fewest_turns = true; break;
     case FLAG_NEAREST: options->nearest = true; break;
     case FLAG_PRINT: options->measure = parse_choice(name, choices, value); break;
     case FLAG_JSON: options->json = true; break;

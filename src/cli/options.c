@@ -109,6 +109,7 @@ void parse_options(Options *options, char **words) {
                          .diagonal = NOT_GIVEN,
                          .measure = NOT_GIVEN,
                          .top = INT64_MAX,
+                         .unit = 1,
                          .seed = 1,
                          .goals = allocate_items(count, sizeof(wb_position)),
                          .legend = allocate_items(count, sizeof(wb_symbol))};

@@ -34,7 +34,8 @@ typedef struct {
 
     /* The query. The numbers may be NOT_GIVEN. */
     int64_t breaks;
-    bool has_start, fewest_breaks, nearest;
+    bool has_start, equal_diagonals, fewest_breaks, fewest_turns, nearest;
+    int32_t unit;
     wb_position start, *goals;
     size_t goal_count;
     int diagonal, measure;

@@ -1,3 +1,4 @@
+#include "base/position.h"
 #include "cli/answer.h"
 #include "cli/picture.h"
 #include "support/messages.h"
@@ -25,6 +26,12 @@ static void add_count(Text *text, int64_t count, const char *noun) {
     text_format(text, "%lld %s%s", (long long)count, noun, count == 1 ? "" : "s");
 }
 
+static int64_t count_turns(const wb_result *result) {
+    int64_t turns = 0;
+    for (int64_t i = 1; i < result->moves; i++) turns += is_bend(&result->route[i]);
+    return turns;
+}
+
 static void add_summary(Text *text, const Task *task, wb_status status,
                         const wb_draw_options *drawing) {
     const wb_result *result = drawing->result;
@@ -39,6 +46,7 @@ static void add_summary(Text *text, const Task *task, wb_status status,
                         task->options->output || wants_colour(task->options->color)
                             ? "green is"
                             : "o and + are");
+        if (drawing->reach && task->query.unit > 1) text_add(text, " of the unit's top left cell");
         return;
     }
     if (status == WB_NEAREST)
@@ -50,6 +58,9 @@ static void add_summary(Text *text, const Task *task, wb_status status,
     add_count(text, result->moves, "move");
     text_format(text, ", cost %s, ", decimal_of(result->cost).text);
     add_count(text, result->breaks, "break");
+    if (!task->query.fewest_turns) return;
+    text_add(text, ", ");
+    add_count(text, count_turns(result), "turn");
 }
 
 int run_show(const Options *options) {

@@ -6,6 +6,7 @@
 static void refuse_other_questions(const Options *options) {
     const bool asks_more = options->json || options->stats || options->has_start ||
                            options->goal_count || options->fewest_breaks || options->nearest ||
+                           options->fewest_turns || options->equal_diagonals || options->unit > 1 ||
                            options->diagonal != NOT_GIVEN || options->measure != NOT_GIVEN;
     if (asks_more)
         fail("%s has rules of its own, so solve prints its judge's answer and nothing else; leave "

@@ -22,10 +22,13 @@ static wb_memory memory_within(size_t max_bytes, size_t *held) {
     return (wb_memory){sizeof(wb_memory), max_bytes, resize_block, allocate_zeroed, held};
 }
 
-wb_search *make_search(const Task *task, int share) {
+wb_memory memory_share(const Task *task, int share) {
     const size_t limit = task->options->max_memory;
-    const wb_memory memory =
-        memory_within(limit ? WB_MAX((limit - task->bytes_held) / (size_t)share, 1) : 0, NULL);
+    return memory_within(limit ? WB_MAX((limit - task->bytes_held) / (size_t)share, 1) : 0, NULL);
+}
+
+wb_search *make_search(const Task *task, int share) {
+    const wb_memory memory = memory_share(task, share);
     wb_search *search;
     wb_error error;
     if (wb_search_create(&search, &memory, &error) != WB_OK) fail_in(task->name, &error);
@@ -138,7 +141,41 @@ void read_task(Task *task, const Options *options, int64_t default_breaks) {
     query->breaks = choose_budget(task, default_breaks);
     query->diagonal = (wb_diagonal)WB_MAX(options->diagonal, 0);
     query->nearest = options->nearest;
+    query->unit = options->unit;
+    query->equal_diagonals = options->equal_diagonals;
+    query->fewest_turns = options->fewest_turns;
     task->measure = default_measure(task);
+}
+
+void check_moves_agree(const Task *task) {
+    const int32_t unit = task->query.unit, rows = wb_map_rows(task->map),
+                  cols = wb_map_cols(task->map);
+    if (task->query.equal_diagonals && task->query.diagonal == WB_DIAGONAL_NEVER)
+        fail("--equal-diagonals needs diagonal moves; add --diagonal clear or --diagonal always");
+    if (unit > rows || unit > cols)
+        fail("%s: a unit of %dx%d does not fit on this %dx%d map", task->name, unit, unit, rows,
+             cols);
+}
+
+int64_t breaks_under_unit(const Task *task, wb_position at) {
+    const int32_t unit = task->query.unit;
+    int64_t breaks = 0;
+    for (int32_t i = 0; i < unit * unit; i++) {
+        const wb_cell cell =
+            wb_map_get_cell(task->map, (wb_position){at.row + i / unit, at.col + i % unit});
+        if (cell.strength == WB_SOLID) return -1;
+        breaks += cell.strength;
+    }
+    return breaks;
+}
+
+/* An end that is floor itself would leave a bare -1 hard to understand. */
+static void note_if_unit_does_not_fit(const Task *task, wb_position end, const char *what) {
+    if (wb_map_get_cell(task->map, end).strength != WB_SOLID && breaks_under_unit(task, end) < 0)
+        tell("%s: note: with its top left cell on the %s, %d,%d, the unit would cover a solid cell "
+             "or "
+             "leave the map",
+             task->name, what, end.row, end.col);
 }
 
 /* Game maps and images are seldom open at their corners, where -1 would only mislead. A drawing
@@ -165,6 +202,12 @@ static bool show_search_progress(void *context, uint64_t work) {
 void aim_task(Task *task) {
     const Options *options = task->options;
     wb_query *query = &task->query;
+    check_moves_agree(task);
+    if (!task->info.has_goal) {
+        task->info.goal = (wb_position){wb_map_rows(task->map) - query->unit,
+                                        wb_map_cols(task->map) - query->unit};
+        task->info.goals[0] = task->info.goal;
+    }
     if (!options->has_start && !task->info.has_start)
         check_default_end(task, task->info.start, _("start"));
     if (!options->goal_count && !task->info.has_goal)
@@ -172,6 +215,8 @@ void aim_task(Task *task) {
     query->start = options->has_start ? options->start : task->info.start;
     query->goals = options->goal_count ? options->goals : task->info.goals;
     query->goal_count = options->goal_count ? options->goal_count : task->info.goal_count;
+    note_if_unit_does_not_fit(task, query->start, "start");
+    if (query->goal_count == 1) note_if_unit_does_not_fit(task, query->goals[0], "goal");
     query->progress = show_search_progress;
     query->progress_context = task;
     task->search = make_search(task, 1);

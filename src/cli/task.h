@@ -26,7 +26,14 @@ void aim_task(Task *task);
 /* The map and the budget, from corner to corner. Exits if the map is not plain. */
 Puzzle puzzle_of_task(const Task *task);
 
-/* A search that may use its share of what --max-memory leaves. */
+/* The strengths of the walls under the unit, or -1 if it does not fit there. */
+int64_t breaks_under_unit(const Task *task, wb_position at);
+
+/* Exits if the flags for moves do not go together. */
+void check_moves_agree(const Task *task);
+
+/* One share of what --max-memory leaves, and a search that may use it. */
+wb_memory memory_share(const Task *task, int share);
 wb_search *make_search(const Task *task, int share);
 
 /* Exits if `status` is an error. Otherwise prints the statistics, if they were asked for. */

@@ -23,8 +23,12 @@ static wb_status copy_draw_options(Scene *scene, const wb_draw_options *given, w
                        "the picture, scale, max_lines or max_columns option is out of range");
     if ((options->shortcut_count && !options->shortcuts) || (query->goal_count && !query->goals))
         return WB_FAIL(error, WB_ERROR_ARGUMENT, "a count is set without its list");
+    if ((unsigned)query->unit > WB_MAX_UNIT)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "the query's unit is out of range");
+    query->unit = WB_MAX(query->unit, 1);
     if (!query->goal_count) {
-        scene->corner = (wb_position){wb_map_rows(scene->map) - 1, wb_map_cols(scene->map) - 1};
+        scene->corner = (wb_position){wb_map_rows(scene->map) - query->unit,
+                                      wb_map_cols(scene->map) - query->unit};
         query->goals = &scene->corner;
         query->goal_count = 1;
     }

@@ -15,9 +15,11 @@ typedef struct {
     int32_t x, y;
 } Pixel;
 
-static Pixel pixel_of(const Scene *scene, wb_position at) {
-    return (Pixel){at.col / scene->block_side * scene->scale + scene->scale / 2,
-                   at.row / scene->block_side * scene->scale + scene->scale / 2};
+/* The centre of a square with this side, in cells. */
+static Pixel pixel_of(const Scene *scene, wb_position at, int32_t side) {
+    const int32_t offset = WB_MAX(side / scene->block_side, 1) * scene->scale / 2;
+    return (Pixel){at.col / scene->block_side * scene->scale + offset,
+                   at.row / scene->block_side * scene->scale + offset};
 }
 
 static void put_pixel(const Canvas *canvas, int32_t x, int32_t y, Ink ink) {
@@ -35,8 +37,9 @@ static void paint_route(const Canvas *canvas, const Scene *scene) {
     const int32_t width = wb_scene_line_width(scene);
     for (size_t i = 1; i < scene_route_size(scene); i++) {
         const wb_position *route = scene->options.result->route;
-        const Pixel to = pixel_of(scene, route[i]);
-        for (Pixel at = pixel_of(scene, route[i - 1]); at.x != to.x || at.y != to.y;) {
+        const Pixel to = pixel_of(scene, route[i], scene->query.unit);
+        for (Pixel at = pixel_of(scene, route[i - 1], scene->query.unit);
+             at.x != to.x || at.y != to.y;) {
             at =
                 (Pixel){at.x + (to.x > at.x) - (to.x < at.x), at.y + (to.y > at.y) - (to.y < at.y)};
             paint_square(canvas, at, width, INK_ROUTE);
@@ -47,7 +50,7 @@ static void paint_route(const Canvas *canvas, const Scene *scene) {
 /* The start is a disc, a broken wall a disc with a cross, and the others are squares. */
 static void paint_marker(const Canvas *canvas, const Scene *scene, Marker marker) {
     const int32_t radius = wb_scene_marker_radius(scene, marker.ink);
-    const Pixel centre = pixel_of(scene, marker.at);
+    const Pixel centre = pixel_of(scene, marker.at, scene_marker_side(scene, marker));
     if (marker.ink != INK_START && marker.ink != INK_BROKEN) {
         paint_square(canvas, centre, WB_MAX(1, 2 * radius), marker.ink);
         return;

@@ -19,7 +19,8 @@ uint32_t wb_ink_colour(Ink ink) {
                                         {0xf3e9c6, 0xb88a3c},
                                         {0xb4e8b9, 0x6da583},
                                         {0xffd84d, 0xc4101f}};
-    static const uint32_t plain[] = {0x16181d, 0x1560e0, 0xe02020, 0x8e24c9, 0x0a8f3c, 0xffffff};
+    static const uint32_t plain[] = {0x16181d, 0x1560e0, 0xe02020, 0x8e24c9, 0x0a8f3c,
+                                     0xffffff, 0x9cbcf4, 0xcfa0e8, 0x8fd4a6};
     return ink >= INK_SOLID ? plain[ink - INK_SOLID]
                             : blend(ramps[ink / SHADES][0], ramps[ink / SHADES][1], ink % SHADES);
 }
@@ -80,6 +81,24 @@ static int ink_of_block(Sample sample, wb_cell most) {
     return INK_FLOOR + wall_shade;
 }
 
+/* The part of the unit that is on the map, but for solid cells, which show why it does not fit. */
+static void paint_unit(Scene *scene, wb_position at, Ink ink) {
+    const int32_t unit = scene->query.unit, side = scene->block_side;
+    for (int32_t row = at.row / side; row <= (at.row + unit - 1) / side && row < scene->rows; row++)
+        for (int32_t col = at.col / side; col <= (at.col + unit - 1) / side && col < scene->cols;
+             col++)
+            if (*scene_ink(scene, row, col) != INK_SOLID)
+                *scene_ink(scene, row, col) = (uint8_t)ink;
+}
+
+static void paint_unit_track(Scene *scene) {
+    for (size_t i = 0; i < scene_route_size(scene); i++)
+        paint_unit(scene, scene->options.result->route[i], INK_UNDER_ROUTE);
+    for (size_t i = 0; i < scene->query.goal_count; i++)
+        paint_unit(scene, scene->query.goals[i], INK_UNDER_GOAL);
+    paint_unit(scene, scene->query.start, INK_UNDER_START);
+}
+
 wb_status wb_scene_paint(Scene *scene) {
     WB_TRY(wb_buffer_reserve(&scene->allocator, &scene->inks,
                              (uint64_t)scene->rows * (uint64_t)scene->cols, 1));
@@ -88,6 +107,7 @@ wb_status wb_scene_paint(Scene *scene) {
         for (int32_t col = 0; col < scene->cols; col++)
             *scene_ink(scene, row, col) =
                 (uint8_t)ink_of_block(sample_block(scene, row, col), most);
+    if (scene->query.unit > 1) paint_unit_track(scene);
     return WB_OK;
 }
 

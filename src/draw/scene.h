@@ -23,6 +23,9 @@ typedef enum {
     INK_GOAL,
     INK_START,
     INK_WHITE,
+    INK_UNDER_ROUTE, /* these three are what a large unit covers */
+    INK_UNDER_GOAL,
+    INK_UNDER_START,
     INK_COUNT
 } Ink;
 
@@ -56,6 +59,11 @@ Marker wb_scene_marker(const Scene *scene, size_t index);
 /* In pixels. On a large map these outgrow a cell, so that they can still be seen. */
 int32_t wb_scene_line_width(const Scene *scene);
 int32_t wb_scene_marker_radius(const Scene *scene, Ink ink);
+
+/* In cells. An end is a place of the whole unit. */
+static inline int32_t scene_marker_side(const Scene *scene, Marker marker) {
+    return marker.ink == INK_START || marker.ink == INK_GOAL ? scene->query.unit : 1;
+}
 
 static inline size_t scene_route_size(const Scene *scene) {
     const wb_result *result = scene->options.result;

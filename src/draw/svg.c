@@ -1,9 +1,11 @@
 /* SVG. A cell is UNIT wide, so that every length is a whole number. */
+#include "base/position.h"
 #include "draw/scene.h"
 
 enum { UNIT = 100 };
 
-static int32_t centre_of(int32_t place) { return place * UNIT + UNIT / 2; }
+/* Of a square with this side, in cells. */
+static int32_t centre_of(int32_t place, int32_t side) { return place * UNIT + side * UNIT / 2; }
 
 static int32_t from_pixels(const Scene *scene, int32_t pixels) {
     return WB_MAX(UNIT / 4, pixels * UNIT * scene->block_side / scene->scale);
@@ -37,11 +39,6 @@ static void write_svg_map(Scene *scene) {
     wb_writer_print(&scene->writer, "</g>\n");
 }
 
-static bool is_bend(const wb_position *at) {
-    return at[1].row - at->row != at->row - at[-1].row ||
-           at[1].col - at->col != at->col - at[-1].col;
-}
-
 static void write_svg_route(Scene *scene) {
     const size_t size = scene_route_size(scene);
     if (!size) return;
@@ -52,14 +49,16 @@ static void write_svg_route(Scene *scene) {
                     wb_ink_colour(INK_ROUTE), from_pixels(scene, wb_scene_line_width(scene)));
     for (size_t i = 0; i < size; i++)
         if (i == 0 || i + 1 == size || is_bend(&route[i]))
-            wb_writer_print(&scene->writer, "%s%d,%d", i ? " " : "", centre_of(route[i].col),
-                            centre_of(route[i].row));
+            wb_writer_print(&scene->writer, "%s%d,%d", i ? " " : "",
+                            centre_of(route[i].col, scene->query.unit),
+                            centre_of(route[i].row, scene->query.unit));
     wb_writer_print(&scene->writer, "\"/>\n");
 }
 
 static void write_svg_marker(Scene *scene, Marker marker) {
     Writer *writer = &scene->writer;
-    const int32_t x = centre_of(marker.at.col), y = centre_of(marker.at.row);
+    const int32_t side = scene_marker_side(scene, marker);
+    const int32_t x = centre_of(marker.at.col, side), y = centre_of(marker.at.row, side);
     const int32_t radius = from_pixels(scene, wb_scene_marker_radius(scene, marker.ink)),
                   arm = radius * 2 / 5;
     const bool round = marker.ink == INK_START || marker.ink == INK_BROKEN;

@@ -6,7 +6,7 @@
 static char glyph_of(Ink ink) {
     static const char ramps[][SHADES + 1] = {"..:::###", "%%%%%%%%", "~~~~~~~~", "oooo++++",
                                              "12345678"};
-    return ink >= INK_SOLID ? "@*XES "[ink - INK_SOLID] : ramps[ink / SHADES][ink % SHADES];
+    return ink >= INK_SOLID ? "@*XES *ES"[ink - INK_SOLID] : ramps[ink / SHADES][ink % SHADES];
 }
 
 /* The nearest of the 256 colours that terminals have: a ramp of greys, or a 6x6x6 cube. */
@@ -26,7 +26,7 @@ static void write_terminal_block(Writer *writer, Ink ink, bool new_colour) {
     const char glyph = ink > INK_SOLID || ink / SHADES == INK_HEAT / SHADES ? glyph_of(ink) : ' ';
     if (new_colour)
         wb_writer_print(writer, "\033[1;97;48;5;%dm", terminal_colour(wb_ink_colour(ink)));
-    const char pair[] = {glyph, ink == INK_ROUTE || ink == INK_BROKEN ? glyph : ' '};
+    const char pair[] = {glyph, glyph == '*' || ink == INK_BROKEN ? glyph : ' '};
     wb_writer_bytes(writer, pair, sizeof pair);
 }
 
@@ -36,7 +36,8 @@ static void ink_cell(Scene *scene, Marker marker) {
 }
 
 void wb_draw_text(Scene *scene) {
-    for (size_t i = 0; i < scene_route_size(scene); i++)
+    /* A large unit's track is painted already. */
+    for (size_t i = 0; i < scene_route_size(scene) && scene->query.unit == 1; i++)
         ink_cell(scene, (Marker){scene->options.result->route[i], INK_ROUTE});
     for (size_t i = 0; i < wb_scene_marker_count(scene); i++)
         ink_cell(scene, wb_scene_marker(scene, i));

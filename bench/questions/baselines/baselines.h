@@ -32,6 +32,12 @@ typedef struct {
 /* The shortest route to a cell as close to the goal as the budget allows. */
 Nearest baseline_nearest(const Grid *grid, wb_position start, wb_position goal, int32_t breaks);
 
+/* Finds the moves to the goal from every cell, with each number of plain walls up to `breaks`. */
+void baseline_stairs(const Grid *grid, wb_position goal, int32_t breaks);
+
+/* Then gives the moves of one unit's route, or -1. `breaks` is the same. */
+int32_t baseline_walk(const Grid *grid, int32_t breaks, wb_position at, int32_t breaks_left);
+
 /* The baselines keep their memory between calls. Free it before using a grid of another size. */
 void baselines_free(void);
 
