@@ -11,6 +11,7 @@
 #include "core/general/jumps.h"
 #include "core/general/terrain.h"
 #include "core/general/turns.h"
+#include "core/general/turns_even.h"
 #include "core/general/wave.h"
 #include "core/plain/breadth.h"
 #include "core/plain/dive.h"
@@ -51,6 +52,7 @@ struct wb_search {
     CostGrid grid;
     Stairs stairs;
     TurnScratch turns;
+    EvenTurnScratch even_turns;
 };
 
 /* Every public question begins here. Checks the query, makes a request of it, and resets the

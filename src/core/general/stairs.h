@@ -10,7 +10,7 @@
  *            +0---2-----------7----- breaks
  *
  * What remains of such a route after a move is such a route too. So a stair needs to hold only its
- * first move, and the stair that it leads to. Its breaks leave out what the unit stands on.
+ * first move, and where to go on from there. Its breaks leave out what the unit stands on.
  *
  * One search back from the goals makes the stairs in order of cost. A cell's *limit* is the breaks
  * of its latest stair: a later route is no cheaper, so it is kept only if it is below that.
@@ -18,17 +18,22 @@
 #ifndef WB_CORE_GENERAL_STAIRS_H
 #define WB_CORE_GENERAL_STAIRS_H
 
+#include "core/general/window.h"
 #include "core/queue.h"
-#include "core/steps.h"
 
 /* Stairs are numbered from 1, and 0 is none. */
 typedef struct {
     uint32_t cheaper; /* the same cell's stair before this one, which has more breaks */
     uint32_t breaks, moves;
+    uint32_t way; /* or a trail */
 } Stair;
 
-/* A *way* is a stair's number and a heading's, in one word. */
+/* A *way* is the number of the next stair, and that of the heading which leads to it. */
 enum { HEADING_BITS = 3 };
+
+/* Following ways misses the cache at each move. So where moves are even a stair holds a *trail*
+ * instead: the sides of its next few moves, the first lowest. */
+enum { SIDE_BITS = 2, TRAIL_MOVES = 12 };
 
 #define MAX_STAIRS (UINT32_MAX >> HEADING_BITS)
 #define MAX_STAIR_BREAKS (UINT32_C(1) << 31)
@@ -39,46 +44,19 @@ static inline uint32_t way_of(uint32_t stair, int heading) {
 static inline uint32_t stair_of_way(uint32_t way) { return way >> HEADING_BITS; }
 static inline int heading_of_way(uint32_t way) { return (int)(way % (1U << HEADING_BITS)); }
 
-/* The part of the map that routes keep to. Its *grids* have an item for each cell, in rows of
- * cols + 1 items, with a border all round. */
-typedef struct {
-    wb_position corner;
-    int32_t rows, cols;
-} Window;
-
-static inline Window whole_map(const wb_map *map) { return (Window){{0, 0}, map->rows, map->cols}; }
-
-static inline uint32_t window_stride(const Window *window) { return (uint32_t)window->cols + 1; }
-
-static inline uint32_t window_index(const Window *window, wb_position at) {
-    return (uint32_t)(at.row - window->corner.row + 1) * window_stride(window) +
-           (uint32_t)(at.col - window->corner.col + 1);
-}
-
-static inline bool is_in_window(const Window *window, wb_position at) {
-    return is_within((wb_position){at.row - window->corner.row, at.col - window->corner.col},
-                     window->rows, window->cols);
-}
-
-/* A route that has come back to a cell, or a stair that is about to be offered to its neighbours.
- */
-typedef struct {
-    uint32_t cell, breaks, way;
-} StairOffer;
-
 typedef struct {
     Window window;
-    uint32_t count;         /* of stairs, and one more */
-    bool has_costs;         /* without, a stair's cost is its moves */
+    uint32_t count; /* of stairs, and one more */
+    bool has_trails;
+    StrengthGrid strengths;
     ARRAY(uint32_t) latest; /* a grid: each cell's stair with the fewest breaks */
     ARRAY(Stair) stairs;
-    ARRAY(uint32_t) ways; /* by stair: its first move, and the stair that it leads to */
-    ARRAY(int64_t) costs; /* by stair */
+    ARRAY(int64_t) costs; /* by stair; with trails, its moves are its cost */
 
-    /* Only for making them. */
-    ARRAY(uint32_t) limits;   /* a grid; 0 where no route may go */
-    ARRAY(uint8_t) strengths; /* a grid */
-    ARRAY(StairOffer) level, offers;
+    /* For making them by levels, and by a queue. The limits are grids, and 0 shuts a cell. */
+    ARRAY(uint8_t) byte_limits;
+    ARRAY(uint64_t) offers;
+    ARRAY(uint32_t) limits;
     ARRAY(wb_position) round;
     QueueScratch queue, later_queue;
 } Stairs;
@@ -113,8 +91,15 @@ static inline uint32_t find_stair(const Stairs *stairs, uint32_t cell, int64_t b
 }
 
 static inline int64_t stair_cost(const Stairs *stairs, uint32_t stair) {
-    return stairs->has_costs ? stairs->costs.items[stair]
-                             : (int64_t)stairs->stairs.items[stair].moves * STRAIGHT_COST;
+    return stairs->has_trails ? (int64_t)stairs->stairs.items[stair].moves * STRAIGHT_COST
+                              : stairs->costs.items[stair];
 }
+
+/* Where the first move of a stair at `at` leads, which sets `breaks` to what it breaks. */
+wb_position wb_stairs_step(const Stairs *stairs, uint32_t stair, wb_position at, uint32_t *breaks);
+
+/* Writes the first cells of its route. */
+void wb_stairs_route(const Stairs *stairs, uint32_t stair, wb_position at, wb_position *route,
+                     size_t cells);
 
 #endif

@@ -1,121 +1,107 @@
 /* Stairs by breadth-first search, where every move costs 1.
  *
- * A *level* is the stairs with one number of moves. Each offers itself to its four neighbours, and
- * an offer below a cell's limit becomes the limit. Those that are still the limit when the level is
- * done are the next level's stairs. Which offers pass cannot be predicted, so both loops store
- * every item and let only their counts depend on it. */
+ * A *level* is the offers that have come back to their cells in one number of moves. Each becomes a
+ * stair, and is offered on to its four neighbours. An offer passes if it is below the cell's limit,
+ * and becomes the limit. So of two that pass into one cell in a level, the later is the better: a
+ * level is taken from its end, and a cell that already has a stair from it is skipped.
+ *
+ * An offer is one word, so that making one is an addition and a store:
+ *
+ *      63                 40 39      32 31                  0
+ *      [       trail        |  breaks  |        cell         ]
+ */
 #include "core/general/stairs_make.h"
 
-enum { STAIRS_AT_ONCE = 4096, SPARE_LEVEL = 64 };
+enum { STAIRS_AT_ONCE = 4096, SPARE_OFFERS = 64, BREAKS_SHIFT = 32, TRAIL_SHIFT = 40 };
+_Static_assert(TRAIL_SHIFT + TRAIL_MOVES * SIDE_BITS == 64, "the oldest move drops off the top");
 
-/* What the inner loops need, in one struct that the compiler can keep in registers. */
+/* What the inner loop needs, in one struct that the compiler can keep in registers. */
 typedef struct {
-    uint32_t *limits, *latest, *ways;
+    uint8_t *limits;
     const uint8_t *strengths;
+    uint32_t *latest;
     Stair *stairs;
-    StairOffer *level, *offers;
-    uint32_t stride, budget, count, moves;
-    size_t offer_count;
-
-    /* Only with a bound. */
-    uint32_t kept_limit; /* a mask on a new stair's limit: 0 shuts its cell */
-    uint32_t max_moves;
-    wb_position start; /* as a row and a column of the grids */
+    uint64_t *level, *next;
+    size_t stride, offer_count;
+    uint32_t count, moves;
 } StairLevels;
 
-WB_INLINE void offer_stair(uint32_t *limits, StairOffer offer, StairOffer **end) {
-    const uint32_t limit = limits[offer.cell];
-    limits[offer.cell] = WB_MIN(limit, offer.breaks);
+/* Which offers pass cannot be predicted, so each is stored, and only the count depends on it. The
+ * lesser of the two is taken by a mask, since compilers turn a comparison here into a branch. */
+WB_INLINE void offer_stair(uint8_t *limit, uint32_t breaks, uint64_t offer, uint64_t **end) {
+    const uint64_t old = *limit, excess = breaks - old, passes = excess >> 63;
+    *limit = (uint8_t)(old + (excess & -passes));
     **end = offer;
-    *end += offer.breaks < limit;
+    *end += passes;
 }
 
-WB_INLINE void offer_level(StairLevels *levels, const StairOffer *level_end) {
-    StairOffer *end = levels->offers;
-    uint32_t *limits = levels->limits;
-    const uint32_t stride = levels->stride;
-    for (const StairOffer *next = levels->level; next < level_end; next++) {
-        const StairOffer from = *next;
-        offer_stair(limits, (StairOffer){from.cell + 1, from.breaks, from.way + LEFT}, &end);
-        offer_stair(limits, (StairOffer){from.cell + stride, from.breaks, from.way + UP}, &end);
-        offer_stair(limits, (StairOffer){from.cell - 1, from.breaks, from.way + RIGHT}, &end);
-        offer_stair(limits, (StairOffer){from.cell - stride, from.breaks, from.way + DOWN}, &end);
+WB_INLINE uint64_t first_move(Side side) { return (uint64_t)side << TRAIL_SHIFT; }
+
+WB_INLINE void make_level(StairLevels *levels) {
+    uint64_t *const level = levels->level, *end = levels->next;
+    const uint32_t first = levels->count;
+    const size_t stride = levels->stride;
+    for (const uint64_t *at = level + levels->offer_count; at > level;) {
+        const uint64_t offer = *--at;
+        const size_t cell = (uint32_t)offer;
+        const uint32_t cheaper = levels->latest[cell], trail = (uint32_t)(offer >> TRAIL_SHIFT);
+        if (cheaper >= first) continue;
+        uint32_t breaks = (uint8_t)(offer >> BREAKS_SHIFT);
+        levels->latest[cell] = levels->count;
+        levels->stairs[levels->count++] = (Stair){cheaper, breaks, levels->moves, trail};
+        /* Breaks that overflow their byte pass no limit, so the word does not matter. */
+        breaks += levels->strengths[cell];
+        const uint64_t on =
+            (uint64_t)trail << (TRAIL_SHIFT + SIDE_BITS) | (uint64_t)breaks << BREAKS_SHIFT | cell;
+        uint8_t *limit = levels->limits + cell;
+        offer_stair(limit + 1, breaks, on + 1 + first_move(LEFT), &end);
+        offer_stair(limit + stride, breaks, on + stride + first_move(UP), &end);
+        offer_stair(limit - 1, breaks, on - 1 + first_move(RIGHT), &end);
+        offer_stair(limit - stride, breaks, on - stride + first_move(DOWN), &end);
     }
-    levels->offer_count = (size_t)(end - levels->offers);
+    levels->offer_count = (size_t)(end - levels->next);
+    levels->level = levels->next;
+    levels->next = level;
     levels->moves++;
 }
 
-WB_INLINE bool is_within_bound(const StairLevels *levels, uint32_t cell) {
-    const wb_position at = {(int32_t)(cell / levels->stride), (int32_t)(cell % levels->stride)};
-    return levels->moves + (uint32_t)manhattan(at, levels->start) <= levels->max_moves;
-}
-
-/* Makes stairs of the offers that stand, and returns the end of the level that they form. */
-WB_INLINE StairOffer *settle_offers(StairLevels *levels, bool bounded) {
-    StairOffer *end = levels->level;
-    for (size_t i = 0; i < levels->offer_count; i++) {
-        const StairOffer offer = levels->offers[i];
-        const uint32_t stair = levels->count, earlier = levels->latest[offer.cell];
-        uint32_t stands = levels->limits[offer.cell] == offer.breaks;
-        if (bounded) {
-            levels->limits[offer.cell] &= levels->kept_limit | (stands - 1);
-            stands &= is_within_bound(levels, offer.cell);
-        }
-        levels->stairs[stair] = (Stair){earlier, offer.breaks, levels->moves};
-        levels->ways[stair] = offer.way;
-        levels->latest[offer.cell] = earlier + ((stair - earlier) & -stands);
-        levels->count += stands;
-        const uint32_t breaks = offer.breaks + levels->strengths[offer.cell];
-        *end = (StairOffer){offer.cell, breaks, way_of(stair, 0)};
-        end += stands & (breaks <= levels->budget);
-    }
-    return end;
-}
-
-/* Makes levels until there are none left, or the arrays may be full. */
-WB_INLINE wb_status make_levels(StairLevels *shared, Stairs *stairs, Context *context,
-                                bool bounded) {
-    const size_t widest = 2 * shared->offer_count + SPARE_LEVEL;
+/* Makes levels until there are none left, or the arrays may be full. The two levels lie in the
+ * halves of one array, and the current one starts it between calls. */
+static wb_status make_levels(StairLevels *shared, Stairs *stairs, Context *context) {
+    const size_t widest = 2 * shared->offer_count + SPARE_OFFERS, half = SIDES * widest;
     WB_TRY(reserve_stairs(stairs, context, STAIRS_AT_ONCE + widest));
-    WB_TRY(RESERVE(&context->memory, stairs->level, widest));
-    WB_TRY(RESERVE(&context->memory, stairs->offers, (uint64_t)SIDES * widest));
+    WB_TRY(RESERVE(&context->memory, stairs->offers, 2 * (uint64_t)half));
     StairLevels levels = *shared;
     levels.stairs = stairs->stairs.items;
-    levels.ways = stairs->ways.items;
-    levels.level = stairs->level.items;
-    levels.offers = stairs->offers.items;
-    do offer_level(&levels, settle_offers(&levels, bounded));
+    levels.level = stairs->offers.items;
+    levels.next = levels.level + half;
+    const uint32_t first = levels.count;
+    do make_level(&levels);
     while (levels.offer_count && levels.offer_count <= widest &&
-           levels.count - stairs->count < STAIRS_AT_ONCE);
-    const uint32_t made = levels.count - stairs->count;
+           levels.count - first < STAIRS_AT_ONCE);
+    memmove(stairs->offers.items, levels.level, levels.offer_count * sizeof *levels.level);
     stairs->count = levels.count;
     *shared = levels;
-    return count_work(context, made);
+    return count_work(context, levels.count - first);
 }
 
-wb_status wb_stairs_by_levels(Stairs *stairs, Context *context, const Request *request,
-                              const StairRules *rules) {
+wb_status wb_stairs_by_levels(Stairs *stairs, Context *context, const Request *request) {
     const Window *window = &stairs->window;
-    const uint32_t stride = window_stride(window), start = window_index(window, request->start);
-    StairLevels levels = {.limits = stairs->limits.items,
-                          .latest = stairs->latest.items,
-                          .strengths = stairs->strengths.items,
-                          .stride = stride,
-                          .budget = stair_budget(request),
-                          .count = stairs->count,
-                          .kept_limit = rules->choice == EVERY_STAIR ? UINT32_MAX : 0,
-                          .max_moves =
-                              (uint32_t)WB_MIN(rules->max_cost / STRAIGHT_COST, UINT32_MAX),
-                          .start = {(int32_t)(start / stride), (int32_t)(start % stride)}};
+    const uint32_t size = window_size(window);
+    WB_TRY(RESERVE_UP_TO(&context->memory, stairs->byte_limits, size, size));
     WB_TRY(RESERVE(&context->memory, stairs->offers, request->goal_count));
-    StairOffer *end = stairs->offers.items;
+    uint8_t *const limits = stairs->byte_limits.items, limit = (uint8_t)(request->budget + 1);
+    const uint8_t *const strengths = stairs->strengths.items;
+    for (size_t i = 0; i < size; i++) limits[i] = strengths[i] == WB_SOLID ? 0 : limit;
+    uint64_t *end = stairs->offers.items;
     for (const wb_position *at = request->goals; at < request->goals + request->goal_count; at++)
-        if (is_in_window(window, *at))
-            offer_stair(levels.limits, (StairOffer){window_index(window, *at), 0, 0}, &end);
-    levels.offer_count = (size_t)(end - stairs->offers.items);
-    const bool bounded = rules->max_cost != INT64_MAX || rules->choice != EVERY_STAIR;
-    while (levels.offer_count)
-        WB_TRY(bounded ? make_levels(&levels, stairs, context, true)
-                       : make_levels(&levels, stairs, context, false));
+        offer_stair(limits + window_index(window, *at), 0, window_index(window, *at), &end);
+    StairLevels levels = {.limits = limits,
+                          .strengths = strengths,
+                          .latest = stairs->latest.items,
+                          .stride = window_stride(window),
+                          .offer_count = (size_t)(end - stairs->offers.items),
+                          .count = stairs->count};
+    while (levels.offer_count) WB_TRY(make_levels(&levels, stairs, context));
     return WB_OK;
 }

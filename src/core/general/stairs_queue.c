@@ -23,23 +23,25 @@ typedef struct {
     uint32_t first;    /* its first stair */
 } Climb;
 
+/* The heading of the move that undoes one with this number. */
+static int heading_back(int number) { return number ^ 2; }
+
 /* Of two routes that tie, the one that starts straight is the less likely to zigzag. */
-static bool beats_stair(const Stairs *stairs, uint32_t stair, Stair offer, uint32_t way) {
-    const Stair *held = &stairs->stairs.items[stair];
+static bool beats_stair(Stair offer, const Stair *held) {
     if (offer.breaks != held->breaks) return offer.breaks < held->breaks;
     if (offer.moves != held->moves) return offer.moves < held->moves;
-    return heading_of_way(way) < SIDES && heading_of_way(stairs->ways.items[stair]) >= SIDES;
+    return heading_of_way(offer.way) < SIDES && heading_of_way(held->way) >= SIDES;
 }
 
 /* There must be room for one more stair, in the round too. */
-WB_INLINE void offer_route(Climb *climb, wb_position at, Stair offer, uint32_t way) {
+WB_INLINE void offer_route(Climb *climb, wb_position at, Stair offer) {
     Stairs *stairs = climb->stairs;
     const uint32_t cell = window_index(&stairs->window, at);
     /* A limit falls only when its round ends. */
     if (offer.breaks >= stairs->limits.items[cell]) return;
     uint32_t stair = offer.cheaper = stairs->latest.items[cell];
     if (stair >= climb->first) {
-        if (!beats_stair(stairs, stair, offer, way)) return;
+        if (!beats_stair(offer, &stairs->stairs.items[stair])) return;
         offer.cheaper = stairs->stairs.items[stair].cheaper;
     } else {
         stair = stairs->latest.items[cell] = stairs->count++;
@@ -47,7 +49,6 @@ WB_INLINE void offer_route(Climb *climb, wb_position at, Stair offer, uint32_t w
         stairs->costs.items[stair] = climb->cost;
     }
     stairs->stairs.items[stair] = offer;
-    stairs->ways.items[stair] = way;
 }
 
 static wb_status reserve_offers(Climb *climb, uint64_t count) {
@@ -77,8 +78,8 @@ static wb_status make_offers(Climb *climb, const QueuedCell *entry) {
         if (checks_corners && !allows_move(request->map, request->diagonal,
                                            cell_id(request->map, entry->at), heading))
             continue;
-        offer_route(climb, moved_by(entry->at, heading, 1), offer,
-                    way_of(from, heading_back(number)));
+        offer.way = way_of(from, heading_back(number));
+        offer_route(climb, moved_by(entry->at, heading, 1), offer);
     }
     return WB_OK;
 }
@@ -152,6 +153,16 @@ static wb_status admit_later_entries(Climb *climb) {
     return WB_OK;
 }
 
+static wb_status begin_limits(Stairs *stairs, Context *context, const Request *request) {
+    const uint32_t size = window_size(&stairs->window);
+    WB_TRY(RESERVE_UP_TO(&context->memory, stairs->limits, size, size));
+    uint32_t *const limits = stairs->limits.items,
+                    limit = (uint32_t)WB_MIN(request->budget, MAX_STAIR_BREAKS) + 1;
+    const uint8_t *const strengths = stairs->strengths.items;
+    for (size_t i = 0; i < size; i++) limits[i] = strengths[i] == WB_SOLID ? 0 : limit;
+    return WB_OK;
+}
+
 wb_status wb_stairs_by_queue(Stairs *stairs, Context *context, const Request *request,
                              const StairRules *rules) {
     Climb climb = {.stairs = stairs,
@@ -163,10 +174,11 @@ wb_status wb_stairs_by_queue(Stairs *stairs, Context *context, const Request *re
                    .headings_at_once = has_large_unit(request) ? 1 : SIDES,
                    .cost_unit = has_fine_costs(request) ? 1 : STRAIGHT_COST,
                    .first = stairs->count};
+    WB_TRY(begin_limits(stairs, context, request));
     WB_TRY(reserve_offers(&climb, request->goal_count));
     for (const wb_position *at = request->goals; at < request->goals + request->goal_count; at++)
         if (is_in_window(&stairs->window, *at) && standing_toll(request, *at).cost)
-            offer_route(&climb, *at, (Stair){0}, 0);
+            offer_route(&climb, *at, (Stair){0});
     WB_TRY(end_round(&climb));
     WB_TRY(run_rounds(&climb));
     while (queue_peek(&climb.later_queue)) {

@@ -1,4 +1,4 @@
-/* The fewest turns among the best routes.
+/* The fewest turns among the best routes, for any request.
  *
  * A move *stays best* if its toll is exactly the difference between its two cells' stairs. The best
  * routes are the chains of such moves from the start's stair. A *ray* follows them in one heading
@@ -19,16 +19,11 @@ typedef struct {
 } Rays;
 
 /* The stair that a move leads to if it stays best, or else 0. */
-WB_INLINE uint32_t stair_after(const Rays *rays, uint32_t stair, wb_position at, int number) {
+static uint32_t stair_after(const Rays *rays, uint32_t stair, wb_position at, int number) {
     const Stairs *stairs = rays->stairs;
     const Stair *all = stairs->stairs.items, here = all[stair];
     const Heading heading = heading_of(number);
     const uint32_t cell = window_index(&stairs->window, moved_by(at, heading, 1));
-    if (!stairs->has_costs) {
-        const uint32_t next =
-            find_stair(stairs, cell, (int64_t)here.breaks - stairs->strengths.items[cell]);
-        return next && all[next].moves + 1 == here.moves ? next : 0;
-    }
     const Toll toll = move_toll(rays->request, at, heading);
     const uint32_t next = find_stair(stairs, cell, (int64_t)here.breaks - toll.breaks);
     const int64_t cost = toll.cost * heading_cost(rays->request, number);
@@ -38,14 +33,14 @@ WB_INLINE uint32_t stair_after(const Rays *rays, uint32_t stair, wb_position at,
                : 0;
 }
 
-WB_INLINE wb_status add_corner(Rays *rays, Corner corner) {
+static wb_status add_corner(Rays *rays, Corner corner) {
     WB_TRY(RESERVE(&rays->context->memory, rays->scratch->corners, (uint64_t)rays->count + 1));
     rays->scratch->corners.items[rays->count++] = corner;
     rays->arrived = !rays->stairs->stairs.items[corner.stair].moves;
     return WB_OK;
 }
 
-WB_INLINE wb_status cast_ray(Rays *rays, uint32_t from, int number) {
+static wb_status cast_ray(Rays *rays, uint32_t from, int number) {
     uint8_t *passed = rays->scratch->passed.items;
     Corner corner = rays->scratch->corners.items[from];
     corner.before = from;
@@ -67,9 +62,7 @@ static wb_status cast_rays(Rays *rays) {
         WB_ASSERT(first < end);
         for (uint32_t from = end; from-- > first && !rays->arrived;) {
             const uint32_t before = rays->count;
-            WB_UNROLL
-            for (int number = 0; number < HEADINGS; number++)
-                if (number < headings) WB_TRY(cast_ray(rays, from, number));
+            for (int number = 0; number < headings; number++) WB_TRY(cast_ray(rays, from, number));
             WB_TRY(count_work(rays->context, rays->count - before));
         }
     }

@@ -77,13 +77,13 @@ wb_status wb_flow_step(const wb_flow *flow, wb_position at, int64_t breaks_left,
     uint32_t number = 0;
     WB_TRY(find_unit_stair(flow, at, breaks_left, &number, error));
     const Stairs *stairs = &flow->stairs;
-    const Stair *all = stairs->stairs.items, stair = all[number];
+    const Stair stair = stairs->stairs.items[number];
     *step = (wb_step){at, breaks_left, cost_as_number(stair_cost(stairs, number)), stair.moves,
                       stair.breaks};
     if (!stair.moves) return WB_OK;
-    const uint32_t way = stairs->ways.items[number];
-    step->next = moved_by(at, heading_of(heading_of_way(way)), 1);
-    step->breaks_left -= stair.breaks - all[stair_of_way(way)].breaks;
+    uint32_t breaks;
+    step->next = wb_stairs_step(stairs, number, at, &breaks);
+    step->breaks_left -= breaks;
     return WB_OK;
 }
 
@@ -95,11 +95,6 @@ wb_status wb_flow_route(const wb_flow *flow, wb_position at, int64_t breaks_left
     uint32_t stair = 0;
     WB_TRY(find_unit_stair(flow, at, breaks_left, &stair, error));
     *cells = (size_t)flow->stairs.stairs.items[stair].moves + 1;
-    const uint32_t *ways = flow->stairs.ways.items;
-    for (size_t i = 0, count = WB_MIN(*cells, capacity); i < count; i++) {
-        route[i] = at;
-        at = moved_by(at, heading_of(heading_of_way(ways[stair])), 1);
-        stair = stair_of_way(ways[stair]);
-    }
+    if (capacity) wb_stairs_route(&flow->stairs, stair, at, route, WB_MIN(*cells, capacity));
     return WB_OK;
 }

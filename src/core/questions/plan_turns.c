@@ -1,7 +1,8 @@
 /* The plan for the fewest turns.
  *
- * An ordinary search finds the best route's numbers first. They bound the stairs that are then made
- * for turns.c: to a window that such a route cannot leave, to its cost, and to its breaks. */
+ * An ordinary search finds the best route's numbers first. They bound the search for turns: to a
+ * window that such a route cannot leave, to its cost, and to its breaks. That is turns_even.c where
+ * it applies and cells need several stairs. Otherwise it is turns.c, over stairs made for it. */
 #include "core/questions/plan.h"
 
 /* With more breaks than this, it is worth finding out whether one stair a cell will do. */
@@ -12,13 +13,17 @@ typedef struct {
     int32_t low, high;
 } Band;
 
+static Window window_of(Band rows, Band cols) {
+    return (Window){{rows.low, cols.low}, rows.high - rows.low + 1, cols.high - cols.low + 1};
+}
+
 static Band band_for(int32_t start, Band goals, int64_t moves, int32_t size) {
     const int64_t low = WB_MAX(start - moves, (start + goals.low - moves) / 2);
     const int64_t high = WB_MIN(start + moves, (start + goals.high + moves) / 2);
     return (Band){(int32_t)WB_MAX(low, 0), (int32_t)WB_MIN(high, size - 1)};
 }
 
-static Window window_for(const Request *request, int64_t moves) {
+static BestRoutes bound_routes(const Request *request, wb_point best) {
     const wb_position start = request->start;
     Band rows = {INT32_MAX, 0}, cols = rows;
     for (const wb_position *at = request->goals; at < request->goals + request->goal_count; at++) {
@@ -27,11 +32,14 @@ static Window window_for(const Request *request, int64_t moves) {
     }
     /* Without diagonals, a move along one axis is lost to the other. */
     const bool shared = request->diagonal == WB_DIAGONAL_NEVER;
-    const int64_t row_moves = moves - (shared ? gap_to_range(start.col, cols.low, cols.high) : 0);
-    const int64_t col_moves = moves - (shared ? gap_to_range(start.row, rows.low, rows.high) : 0);
-    rows = band_for(start.row, rows, row_moves, request->map->rows);
-    cols = band_for(start.col, cols, col_moves, request->map->cols);
-    return (Window){{rows.low, cols.low}, rows.high - rows.low + 1, cols.high - cols.low + 1};
+    const int64_t row_moves =
+        best.moves - (shared ? gap_to_range(start.col, cols.low, cols.high) : 0);
+    const int64_t col_moves =
+        best.moves - (shared ? gap_to_range(start.row, rows.low, rows.high) : 0);
+    Band window_cols = band_for(start.col, cols, col_moves, request->map->cols);
+    window_cols.low -= window_cols.low % 8; /* to the edge of a tile */
+    const Band window_rows = band_for(start.row, rows, row_moves, request->map->rows);
+    return (BestRoutes){window_of(window_rows, window_cols), window_of(rows, cols), best};
 }
 
 /* If no budget would buy a better route, every part of the best one is the cheapest there is. */
@@ -43,9 +51,10 @@ static wb_status choose_stairs(wb_search *search, const Request *request, const 
     if (*choice != CHEAPEST_STAIR || request->budget == WB_ANY_BREAKS) return WB_OK;
     Request unlimited = *request;
     unlimited.budget = WB_ANY_BREAKS;
-    search->context.answer.point_count = 0;
+    Context *context = &search->context;
+    context->answer.point_count = 0;
     WB_TRY(wb_plan_run(search, &unlimited));
-    if (last_point(&search->context)->breaks != best->breaks) *choice = EVERY_STAIR;
+    if (last_point(context)->breaks != best->breaks) *choice = EVERY_STAIR;
     return WB_OK;
 }
 
@@ -56,12 +65,14 @@ wb_status wb_plan_route(wb_search *search, const Request *request) {
     Request bounded = *request;
     bounded.wanted = WANT_ROUTE;
     WB_TRY(wb_plan_run(search, &bounded));
-    const wb_point best = *last_point(&search->context);
+    const BestRoutes routes = bound_routes(request, *last_point(&search->context));
     /* The bound on cost is rounded up to a whole move, since the point's is not exact. */
-    StairRules rules = {.window = window_for(request, best.moves),
-                        .max_cost = ((int64_t)best.cost + 1) * STRAIGHT_COST};
-    WB_TRY(choose_stairs(search, &bounded, &best, &rules.choice));
-    bounded.budget = best.breaks - standing_toll(request, request->start).breaks;
+    StairRules rules = {.window = routes.window,
+                        .max_cost = ((int64_t)routes.best.cost + 1) * STRAIGHT_COST};
+    WB_TRY(choose_stairs(search, &bounded, &routes.best, &rules.choice));
+    if (rules.choice == EVERY_STAIR && wb_suits_even_turns(request, &routes))
+        return wb_even_turns_solve(&search->context, &search->even_turns, request, &routes);
+    bounded.budget = routes.best.breaks - standing_toll(request, request->start).breaks;
     WB_TRY(wb_stairs_make(&search->stairs, &search->context, &bounded, &rules));
     return wb_turns_solve(&search->context, &search->turns, &search->stairs, request,
                           bounded.budget);
