@@ -193,7 +193,8 @@ typedef struct wb_query {
     int32_t unit;
     /* A diagonal move costs the same as a straight one. `diagonal` must allow them. */
     bool equal_diagonals;
-    /* Among the best routes, find one with the fewest changes of direction. */
+    /* Among the best routes, find one with the fewest changes of direction. A tie between goals
+     * then goes to the fewest moves and turns. */
     bool fewest_turns;
 } wb_query;
 
@@ -239,7 +240,7 @@ typedef struct wb_point {
 
 /* Lists every budget up to the query's that improves the route, by rising breaks, or returns
  * WB_NO_ROUTE. For a point's route, solve the same query with the point's `breaks`.
- * The query's fewest_breaks, nearest and number_only do not apply. */
+ * The query's fewest_breaks, fewest_turns, nearest and number_only do not apply. */
 WB_API wb_status wb_search_tradeoff(wb_search *search, const wb_map *map, const wb_query *query,
                                     const wb_point **points, size_t *count, wb_error *error);
 
@@ -252,8 +253,8 @@ typedef struct wb_shortcut {
 
 /* Lists every wall that makes the route cheaper when it alone is broken: the cheapest first, then
  * by row and column. Walls stronger than the query's budget are left out, so give WB_ANY_BREAKS
- * for all of them. An end on a wall is WB_ERROR_ARGUMENT. An empty list is WB_OK.
- * The query's fewest_breaks, nearest and number_only do not apply. */
+ * for all of them. An end on a wall is WB_ERROR_ARGUMENT, and so is a unit above 1. An empty list
+ * is WB_OK. The query's fewest_breaks, fewest_turns, nearest and number_only do not apply. */
 WB_API wb_status wb_search_shortcuts(wb_search *search, const wb_map *map, const wb_query *query,
                                      const wb_shortcut **shortcuts, size_t *count, wb_error *error);
 
@@ -270,8 +271,9 @@ typedef struct wb_field {
 #define WB_FIELD_INIT WB_SIZED_INIT(wb_field)
 
 /* Fills `costs`, which holds rows x cols numbers, with the least cost from any source to each cell
- * within the query's budget, or INFINITY. Of the query it also uses diagonal, max_work and
- * progress. After an error the numbers mean nothing. */
+ * within the query's budget, or INFINITY. Of the query it also uses the rules for moves,
+ * max_work and progress. After an error the numbers mean nothing. It is no guide for walking, since
+ * a cheaper neighbour may need more breaks than are left; a wb_flow is. */
 WB_API wb_status wb_search_field(wb_search *search, const wb_map *map, const wb_query *query,
                                  const wb_field *field, double *costs, wb_error *error);
 

@@ -27,12 +27,17 @@ endforeach()
 
 add_subdirectory(fuzz)
 
-add_executable(miner ${PROJECT_SOURCE_DIR}/examples/miner.c)
-wallbreak_set_up(miner)
-target_link_libraries(miner PRIVATE wallbreak::wallbreak)
-add_test(NAME example_miner COMMAND miner)
-set_tests_properties(example_miner PROPERTIES LABELS library
-                     PASS_REGULAR_EXPRESSION "cave-in.*boom.*reached the gold in [0-9]+ turns")
+function(add_example name expected)
+  add_executable(${name} ${PROJECT_SOURCE_DIR}/examples/${name}.c)
+  wallbreak_set_up(${name})
+  target_link_libraries(${name} PRIVATE wallbreak::wallbreak)
+  add_test(NAME example_${name} COMMAND ${name})
+  set_tests_properties(example_${name} PROPERTIES LABELS library
+                       PASS_REGULAR_EXPRESSION "${expected}")
+endfunction()
+
+add_example(miner "cave-in.*boom.*reached the gold in [0-9]+ turns")
+add_example(crowd "boom.*12 of 12 sappers reached the base")
 
 # Each file of tests is one test to CTest, so that they run side by side.
 function(add_pytest_files label)
@@ -53,5 +58,5 @@ if(TARGET _core)
 endif()
 
 # The longest start first, so that no core waits for them at the end.
-set_tests_properties(test_plain test_general judge_test_verdicts judge_test_fairness
+set_tests_properties(test_plain test_general test_games judge_test_verdicts judge_test_fairness
                      command_test_gen PROPERTIES COST 100)

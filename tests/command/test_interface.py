@@ -8,13 +8,13 @@ import pytest
 EVERY = "--problem --help --version"
 READ = f"{EVERY} --breaks --json --format --header --cell --digits --threshold --invert"
 READ += " --cell-size --layer --level"
-SEARCH = f"{READ} --diagonal --max-memory --stats"
+SEARCH = f"{READ} --diagonal --equal-diagonals --max-memory --stats"
 ENDS = "--from --to"
-ROUTE = "--fewest-breaks --nearest --print"
+ROUTE = "--fewest-breaks --nearest --print --fewest-turns --unit"
 FLAGS = {
     "solve": f"{SEARCH} {ENDS} {ROUTE} -k -h",
     "show": f"{SEARCH} {ENDS} {ROUTE} --output --scale --color -k -h -o",
-    "tradeoff": f"{SEARCH} {ENDS} --output --color -k -h -o",
+    "tradeoff": f"{SEARCH} {ENDS} --unit --output --color -k -h -o",
     "shortcuts": f"{SEARCH} {ENDS} --top --output --scale -k -h -o",
     "batch": f"{SEARCH} {ROUTE} --jobs -k -h -j",
     "compare": f"{READ} {ENDS} --color --lang -k -h",
@@ -41,7 +41,8 @@ FAMILIES = """empty sparse dense critical sealed halls rooms caves maze snake-ro
 FUNCTIONS = """version_string status_name map_create map_free map_rows map_cols map_has_costs
     map_get_cell map_set_cell map_set_rows map_set_bits search_create search_free search_solve
     search_tradeoff search_shortcuts search_field search_stats symbol_parse map_read_buffer
-    map_read_stream map_draw tradeoff_draw format_name format_parse advice_name""".split()
+    map_read_stream map_draw tradeoff_draw format_name format_parse advice_name
+    flow_create flow_free flow_build flow_step flow_route flow_stats""".split()
 VERDICTS = """accepted wrong-answer time-limit memory-limit runtime-error output-format
     compile-error""".split()
 MISTAKES = """shared-visited shared-distance global-flag equal-layers unreached-minimum must-break

@@ -141,7 +141,7 @@ FAULTS = {
         "true ? 0",
     ),
     "steps: one clear cell is enough": (
-        "general/steps.h",
+        "steps.h",
         "heading.rows, 0)) &&",
         "heading.rows, 0)) ||",
     ),
@@ -150,10 +150,30 @@ FAULTS = {
         "point->breaks < best->breaks",
         "point->breaks > best->breaks",
     ),
+    "games: a unit pays twice for a corner": ("unit.c", "to.row + i == row", "false"),
+    "games: the guide forgets the start": ("general/astar.c", " + guide->start_breaks", ""),
+    "games: a held move overspends": (
+        "general/astar.c",
+        "if (breaks > search->request->budget - search->layer",
+        "if (breaks > search->request->budget",
+    ),
+    "games: a level keeps a beaten stair": (
+        "general/stairs_levels.c",
+        "if (cheaper >= first) continue;",
+        "(void)first;",
+    ),
+    "games: stairs tie on moves": ("general/stairs_queue.c", "offer.moves < held", "0 > held"),
+    "games: a tie forgets a side": ("general/turns_even.c", "old - offer < ONE_TURN", "false"),
+    "games: a ray ignores moves": ("general/turns.c", "all[next].moves + 1 == here.moves", "1"),
+    "games: a tight budget keeps one stair": (
+        "questions/plan_turns.c",
+        "->breaks != best->breaks",
+        "->breaks < best->breaks",
+    ),
 }
 
 
-TESTS = ["test_model", "test_general", "test_plain", "test_calls"]
+TESTS = ["test_model", "test_general", "test_plain", "test_calls", "test_games"]
 SECONDS_ALLOWED = 300
 
 

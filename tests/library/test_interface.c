@@ -7,6 +7,7 @@ typedef void *(*Resize)(void *, void *, size_t, size_t);
 typedef void *(*AllocateZeroed)(void *, size_t);
 typedef bool (*Progress)(void *, uint64_t);
 typedef ptrdiff_t (*Read)(void *, void *, size_t);
+typedef wb_position FileGoals[WB_MAX_FILE_GOALS];
 typedef bool (*Write)(void *, const void *, size_t);
 
 // NOLINTBEGIN(bugprone-macro-parentheses)
@@ -59,6 +60,12 @@ TEST(functions) {
     FUNCTION(wb_status, wb_search_shortcuts, wb_search *, const wb_map *, const wb_query *, const wb_shortcut **, size_t *, wb_error *);
     FUNCTION(wb_status, wb_search_field, wb_search *, const wb_map *, const wb_query *, const wb_field *, double *, wb_error *);
     FUNCTION(const wb_stats *, wb_search_stats, const wb_search *);
+    FUNCTION(wb_status, wb_flow_create, wb_flow **, const wb_memory *, wb_error *);
+    FUNCTION(void, wb_flow_free, wb_flow *);
+    FUNCTION(wb_status, wb_flow_build, wb_flow *, const wb_map *, const wb_query *, wb_error *);
+    FUNCTION(wb_status, wb_flow_step, const wb_flow *, wb_position, int64_t, wb_step *, wb_error *);
+    FUNCTION(wb_status, wb_flow_route, const wb_flow *, wb_position, int64_t, wb_position *, size_t, size_t *, wb_error *);
+    FUNCTION(const wb_stats *, wb_flow_stats, const wb_flow *);
     FUNCTION(const char *, wb_format_name, wb_format);
     FUNCTION(wb_status, wb_format_parse, wb_format *, const char *, wb_error *);
     FUNCTION(const char *, wb_advice_name, wb_advice);
@@ -78,6 +85,8 @@ TEST(fixed_structs) {
                FIELD(double, cost))
     IS_EXACTLY(wb_shortcut, FIELD(wb_position, position); FIELD(int32_t, strength);
                FIELD(double, cost); FIELD(double, saves))
+    IS_EXACTLY(wb_step, FIELD(wb_position, next); FIELD(int64_t, breaks_left); FIELD(double, cost);
+               FIELD(int64_t, moves); FIELD(int64_t, breaks))
     IS_EXACTLY(wb_symbol, FIELD(const char *, text); FIELD(wb_cell, cell); FIELD(wb_mark, mark))
 }
 
@@ -88,7 +97,8 @@ TEST(structs_that_may_grow) {
                 FIELD(const wb_position *, goals); FIELD(size_t, goal_count); FIELD(int64_t, breaks);
                 FIELD(wb_diagonal, diagonal); FIELD(bool, fewest_breaks); FIELD(bool, nearest);
                 FIELD(bool, number_only); FIELD(uint64_t, max_work); FIELD(Progress, progress);
-                FIELD(void *, progress_context))
+                FIELD(void *, progress_context); FIELD(int32_t, unit);
+                FIELD(bool, equal_diagonals); FIELD(bool, fewest_turns))
     BEGINS_WITH(wb_result, FIELD(int64_t, cells); FIELD(int64_t, moves); FIELD(double, cost);
                 FIELD(int64_t, breaks); FIELD(const wb_position *, route);
                 FIELD(const wb_position *, broken); FIELD(size_t, broken_count))
@@ -104,7 +114,8 @@ TEST(structs_that_may_grow) {
     BEGINS_WITH(wb_map_info, FIELD(size_t, size); FIELD(wb_format, format); FIELD(bool, has_start);
                 FIELD(bool, has_goal); FIELD(wb_position, start); FIELD(wb_position, goal);
                 FIELD(int64_t, breaks); TEXT_FIELD(note, 256);
-                FIELD(uint32_t, advice); TEXT_FIELD(advice_symbol, 64); FIELD(size_t, goal_count))
+                FIELD(uint32_t, advice); TEXT_FIELD(advice_symbol, 64); FIELD(size_t, goal_count);
+                FIELD(FileGoals, goals); TEXT_FIELD(notes, 1024))
     BEGINS_WITH(wb_draw_options, FIELD(size_t, size); FIELD(wb_picture, picture);
                 FIELD(int32_t, scale); FIELD(int32_t, max_lines); FIELD(int32_t, max_columns);
                 FIELD(const wb_query *, query); FIELD(const wb_result *, result);
@@ -138,6 +149,8 @@ TEST(constants) {
     COUNT_FROM(254, WB_MAX_STRENGTH, WB_SOLID);
     COUNT_FROM(255, WB_MAX_COST, WB_MAX_SCALE);
     assert_int_equal(WB_ANY_BREAKS, 9223372036854775807);
+    assert_int_equal(WB_CELL_SIZE_AUTO, -1);
+    assert_in_range(WB_MAX_UNIT, 64, INT32_MAX);
     assert_in_range(WB_MAX_SIDE, 1000000, INT32_MAX);
     assert_in_range(WB_MAX_CELLS, 1 << 30, INT64_MAX);
     assert_in_range(WB_MAX_INPUT_BYTES, 1 << 30, INT64_MAX);

@@ -112,8 +112,8 @@ static wb_position best_goal(const EvenTurns *turns, const Request *request,
 
 /* Keeps its side for as long as the sets allow. A cell is not in its neighbours' level, so reading
  * the log backward first meets it in the level before. */
-static void trace_sides(const EvenTurns *turns, const Window *window, wb_position at,
-                        wb_position *route, int64_t moves) {
+static void trace_arrivals(const EvenTurns *turns, const Window *window, wb_position at,
+                           wb_position *route, int64_t moves) {
     uint32_t sides = turns->arrivals[window_index(window, at)] & SIDE_SET;
     const uint32_t *entry = turns->log + turns->next;
     for (unsigned side = 0; moves > 0; sides = *entry & SIDE_SET) {
@@ -156,8 +156,8 @@ wb_status wb_even_turns_solve(Context *context, EvenTurnScratch *scratch, const 
     while (turns.moves_left) WB_TRY(expand_arrivals(&turns, context, scratch));
     const int64_t moves = routes->best.moves;
     WB_TRY(reserve_route(context, moves));
-    trace_sides(&turns, window, best_goal(&turns, request, routes), context->answer.route.items,
-                moves);
+    trace_arrivals(&turns, window, best_goal(&turns, request, routes), context->answer.route.items,
+                   moves);
     context->answer.point_count = 0;
     return add_plain_point(context, routes->best.breaks, moves);
 }

@@ -31,7 +31,7 @@ static wb_status queue_place(UnitFlood *flood, wb_position at, uint64_t breaks, 
     return queue_push(&flood->queue, breaks + toll.breaks, at, id, &slot);
 }
 
-static wb_status expand_place(UnitFlood *flood, const QueuedCell *place) {
+static wb_status spread_unit(UnitFlood *flood, const QueuedCell *place) {
     const Request *request = flood->request;
     uint64_t *seen = &flood->reach->marks[tile_of(place->id)].seen;
     if (*seen & bit_of(place->id)) return WB_OK;
@@ -67,7 +67,7 @@ wb_status wb_flood_unit(Reach *reach, Context *context, FloodScratch *scratch,
         if (rules->target && same_position(place.at, *rules->target)) *breaks = (int64_t)place.key;
         *gave_up = *breaks < 0 && work >= rules->max_work;
         if (*breaks >= 0 || *gave_up) break;
-        WB_TRY(expand_place(&flood, &place));
+        WB_TRY(spread_unit(&flood, &place));
         WB_TRY(count_work(context, 1));
     }
     return WB_OK;
