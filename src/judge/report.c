@@ -180,7 +180,7 @@ static void add_place(const Writer *writer, const Finding *finding) {
 
 /* ---- One finding ---- */
 
-static Loss loss_of(const Problem *problem, const Finding *finding) {
+Loss loss_of(const Problem *problem, const Finding *finding) {
     const WalkRules rules = finding->flaws.walk;
     if (!finding->mistake || !finding->mistake->shuts_out || !rules.marking ||
         rules.traversal >= BY_STACK)

@@ -139,6 +139,7 @@ static Trial *send_puzzle(Judge *judge, int slot, const Puzzle *puzzle) {
     Job job = solution_job(judge->solution, start, varied_limits(judge));
     job.input = varied_input(problem, puzzle, judge->variation);
     job.kept_bytes = 2 * trial->expected.size + USUAL_KEPT_BYTES;
+    judge->show_progress(judge->context, judge->stage, judge->runs);
     runner_send(slot, job);
     return trial;
 }
@@ -156,7 +157,7 @@ static void finish_trial(Judge *judge, Trial *trial) {
     if (!has_failed(trial) && !trial->printed.extra && trial_size(trial) > SMALL_CELLS)
         puzzle_free(&trial->puzzle);
     record(judge, trial);
-    judge->show_progress(judge->context, judge->stage, ++judge->runs);
+    judge->runs++;
 }
 
 /* One call of find_trial. */
