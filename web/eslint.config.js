@@ -26,11 +26,11 @@ export default [
     rules: scriptRules,
   },
   {
-    files: ["web/*.js", "web/tools/*.js", "tests/web/**/*.mjs"],
+    files: ["web/*.js", "web/tools/*.js", "web/judge/*.js", "tests/web/**/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: scriptRules,
   },
-  { files: ["src/**/*.cjs"], languageOptions: { globals: globals.node }, rules: scriptRules },
+  { files: ["{src,web}/**/*.cjs"], languageOptions: { globals: globals.node }, rules: scriptRules },
   {
     files: ["web/**/*.css"],
     plugins: { css },

@@ -1,0 +1,32 @@
+// Holds the page to the manifest of tests/solutions, as tests/judge/solutions.py holds the command.
+// SOLUTIONS=all runs every one in Python or JavaScript, and SOLUTIONS="a.py b.js" runs those.
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { check, launch, openPage, read } from "./driver.mjs";
+
+const MANIFEST = JSON.parse(read("tests/solutions/manifest.json"));
+const QUICK = `right_lc1293.js shared_visited_debug.js two_mistakes.py reads_twice.py
+  shared_visited_lc3286.py right_old_foobar.py`;
+
+/** By language, so that Python starts once. */
+const ALL = [".js", ".py"].flatMap((end) =>
+  Object.keys(MANIFEST).filter((name) => name.endsWith(end)),
+);
+const wanted = process.env.SOLUTIONS ?? QUICK;
+
+const browser = await launch();
+after(() => browser.close());
+const page = await openPage(browser);
+
+for (const name of wanted === "all" ? ALL : wanted.split(/\s+/))
+  test(name, async () => {
+    const { problem, base = name, edits = [], flags = "", ...entry } = MANIFEST[name];
+    let source = read(`tests/solutions/${base}`);
+    for (const [from, to] of edits) source = source.replaceAll(from, () => to);
+    const timeLimit = /--time-limit (\S+)/.exec(flags)?.[1];
+    const { verdict, mistakes, line, text } = await check(page, source, { problem, timeLimit });
+    assert.deepEqual([verdict, mistakes], [entry.verdict, entry.mistakes], text);
+    if (entry.line) assert.equal(line, entry.line);
+    if (entry.explanation) assert.ok(text.includes(entry.explanation), text);
+    assert.deepEqual(page.faults, []);
+  });
