@@ -82,6 +82,7 @@ export function position(name, value, { rows, cols }) {
  * A copy, as a row and a column for each. The library checks that they are on the map.
  * @param {string} name
  * @param {Positions} value
+ * @returns {Int32Array}
  */
 export function positions(name, value) {
   const given = list(name, value);
@@ -102,6 +103,7 @@ export function positions(name, value) {
  * @param {"strengths" | "costs"} name
  * @param {ArrayLike<number> | undefined} value
  * @param {number} count
+ * @returns {Uint8Array | undefined}
  */
 export function plane(name, value, count) {
   if (value === undefined) return undefined;

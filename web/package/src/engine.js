@@ -121,7 +121,7 @@ export class Engine {
     return new WallbreakError(this.textAt(name), this.textAt(message), line, column);
   }
 
-  /** What the last call answered. The next call overwrites it. */
+  /** @returns {Float64Array} what the last call answered, which the next overwrites */
   answer() {
     return new Float64Array(this.#buffer(), this.#exports.js_numbers() >>> 0, MOST_NUMBERS);
   }
