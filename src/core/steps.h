@@ -42,6 +42,9 @@ WB_INLINE bool allows_move(const wb_map *map, wb_diagonal diagonal, CellId from,
            is_floor(map, cell_beside(map, from, 0, heading.cols));
 }
 
+/* The number of the heading that undoes one with this number. */
+static inline int heading_back(int number) { return number ^ 2; }
+
 static inline Heading opposite_of(Heading heading) {
     return (Heading){-heading.rows, -heading.cols};
 }

@@ -162,7 +162,7 @@ FAULTS = {
         "if (cheaper >= first) continue;",
         "(void)first;",
     ),
-    "games: stairs tie on moves": ("general/stairs_queue.c", "offer.moves < held", "0 > held"),
+    "games: a stair counts a move too many": ("general/stairs_queue.c", "const uint64_t rank = stairs->limits.items[cell];", "const uint64_t rank = stairs->limits.items[cell] + 2;"),
     "games: a tie forgets a side": ("general/turns_even.c", "old - offer < ONE_TURN", "false"),
     "games: a ray ignores moves": ("general/turns.c", "all[next].moves + 1 == here.moves", "1"),
     "games: a tight budget keeps one stair": (

@@ -42,12 +42,12 @@ wb_status wb_stairs_leave_room(Stairs *stairs, Context *context) {
 
 wb_position wb_stairs_step(const Stairs *stairs, uint32_t stair, wb_position at, uint32_t *breaks) {
     const Stair *all = stairs->stairs.items;
-    const uint32_t way = all[stair].way;
     if (stairs->has_trails) {
-        const wb_position next = step_from(at, way % SIDES);
+        const wb_position next = step_from(at, (all[stair].breaks >> TRAIL_AT) % SIDES);
         *breaks = stairs->strengths.items[window_index(&stairs->window, next)];
         return next;
     }
+    const uint32_t way = stairs->ways.items[stair];
     *breaks = all[stair].breaks - all[stair_of_way(way)].breaks;
     return moved_by(at, heading_of(heading_of_way(way)), 1);
 }
@@ -57,7 +57,7 @@ static void follow_trails(const Stairs *stairs, uint32_t stair, wb_position at, 
                           const wb_position *end) {
     const Stair *all = stairs->stairs.items;
     for (uint32_t moves = all[stair].moves;;) {
-        uint32_t trail = all[stair].way;
+        uint32_t trail = all[stair].breaks >> TRAIL_AT;
         for (int i = 0; i < TRAIL_MOVES; i++, trail >>= SIDE_BITS) {
             if (route == end) return;
             *route++ = at;
@@ -77,7 +77,7 @@ void wb_stairs_route(const Stairs *stairs, uint32_t stair, wb_position at, wb_po
         return;
     }
     for (size_t i = 0; i < cells; i++) {
-        const uint32_t way = stairs->stairs.items[stair].way;
+        const uint32_t way = stairs->ways.items[stair];
         route[i] = at;
         at = moved_by(at, heading_of(heading_of_way(way)), 1);
         stair = stair_of_way(way);

@@ -24,8 +24,8 @@
 /* Stairs are numbered from 1, and 0 is none. */
 typedef struct {
     uint32_t cheaper; /* the same cell's stair before this one, which has more breaks */
-    uint32_t breaks, moves;
-    uint32_t way; /* or a trail */
+    uint32_t moves;
+    uint32_t breaks; /* a trail lies above their lowest byte */
 } Stair;
 
 /* A *way* is the number of the next stair, and that of the heading which leads to it. */
@@ -33,10 +33,10 @@ enum { HEADING_BITS = 3 };
 
 /* Following ways misses the cache at each move. So where moves are even a stair holds a *trail*
  * instead: the sides of its next few moves, the first lowest. */
-enum { SIDE_BITS = 2, TRAIL_MOVES = 12 };
+enum { TRAIL_AT = 8, SIDE_BITS = 2, TRAIL_MOVES = 12 };
 
 #define MAX_STAIRS (UINT32_MAX >> HEADING_BITS)
-#define MAX_STAIR_BREAKS (UINT32_C(1) << 31)
+#define MAX_STAIR_BREAKS (UINT32_C(1) << 30)
 
 static inline uint32_t way_of(uint32_t stair, int heading) {
     return stair << HEADING_BITS | (uint32_t)heading;
@@ -45,19 +45,26 @@ static inline uint32_t stair_of_way(uint32_t way) { return way >> HEADING_BITS; 
 static inline int heading_of_way(uint32_t way) { return (int)(way % (1U << HEADING_BITS)); }
 
 typedef struct {
+    wb_position at;
+    uint32_t way;
+} RoundOffer;
+
+typedef struct {
     Window window;
     uint32_t count; /* of stairs, and one more */
     bool has_trails;
     StrengthGrid strengths;
     ARRAY(uint32_t) latest; /* a grid: each cell's stair with the fewest breaks */
     ARRAY(Stair) stairs;
-    ARRAY(int64_t) costs; /* by stair; with trails, its moves are its cost */
+    /* By stair, unless there are trails, in which case its moves are its cost. */
+    ARRAY(int64_t) costs;
+    ARRAY(uint32_t) ways;
 
     /* For making them by levels, and by a queue. The limits are grids, and 0 shuts a cell. */
     ARRAY(uint8_t) byte_limits;
     ARRAY(uint64_t) offers;
-    ARRAY(uint32_t) limits;
-    ARRAY(wb_position) round;
+    ARRAY(uint64_t) limits;
+    ARRAY(RoundOffer) round;
     QueueScratch queue, later_queue;
 } Stairs;
 
@@ -80,11 +87,15 @@ wb_status wb_stairs_make(Stairs *stairs, Context *context, const Request *reques
 /* Takes room for a fair share more than the last stairs needed. */
 wb_status wb_stairs_leave_room(Stairs *stairs, Context *context);
 
+static inline uint32_t stair_breaks(const Stairs *stairs, uint32_t stair) {
+    return stairs->stairs.items[stair].breaks & (stairs->has_trails ? UINT8_MAX : UINT32_MAX);
+}
+
 /* The cheapest stair of a cell, by its index in the grids, with at most so many breaks, or 0. */
 static inline uint32_t find_stair(const Stairs *stairs, uint32_t cell, int64_t breaks) {
     const Stair *all = stairs->stairs.items;
     uint32_t found = 0;
-    for (uint32_t next = stairs->latest.items[cell]; next && all[next].breaks <= breaks;
+    for (uint32_t next = stairs->latest.items[cell]; next && stair_breaks(stairs, next) <= breaks;
          next = all[next].cheaper)
         found = next;
     return found;

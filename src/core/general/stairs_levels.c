@@ -12,7 +12,12 @@
  */
 #include "core/general/stairs_make.h"
 
-enum { STAIRS_AT_ONCE = 4096, SPARE_OFFERS = 64, BREAKS_SHIFT = 32, TRAIL_SHIFT = 40 };
+enum {
+    STAIRS_AT_ONCE = 4096,
+    SPARE_OFFERS = 64,
+    BREAKS_SHIFT = 32,
+    TRAIL_SHIFT = BREAKS_SHIFT + TRAIL_AT
+};
 _Static_assert(TRAIL_SHIFT + TRAIL_MOVES * SIDE_BITS == 64, "the oldest move drops off the top");
 
 /* What the inner loop needs, in one struct that the compiler can keep in registers. */
@@ -26,11 +31,10 @@ typedef struct {
     uint32_t count, moves;
 } StairLevels;
 
-/* Which offers pass cannot be predicted, so each is stored, and only the count depends on it. The
- * lesser of the two is taken by a mask, since compilers turn a comparison here into a branch. */
 WB_INLINE void offer_stair(uint8_t *limit, uint32_t breaks, uint64_t offer, uint64_t **end) {
-    const uint64_t old = *limit, excess = breaks - old, passes = excess >> 63;
-    *limit = (uint8_t)(old + (excess & -passes));
+    uint64_t lowered = *limit;
+    const uint64_t passes = lower_blindly(&lowered, breaks);
+    *limit = (uint8_t)lowered;
     **end = offer;
     *end += passes;
 }
@@ -48,7 +52,8 @@ WB_INLINE void make_level(StairLevels *levels) {
         if (cheaper >= first) continue;
         uint32_t breaks = (uint8_t)(offer >> BREAKS_SHIFT);
         levels->latest[cell] = levels->count;
-        levels->stairs[levels->count++] = (Stair){cheaper, breaks, levels->moves, trail};
+        levels->stairs[levels->count++] =
+            (Stair){cheaper, levels->moves, (uint32_t)(offer >> BREAKS_SHIFT)};
         /* Breaks that overflow their byte pass no limit, so the word does not matter. */
         breaks += levels->strengths[cell];
         const uint64_t on =

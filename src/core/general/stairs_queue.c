@@ -4,8 +4,10 @@
  * costs the same from every side, so one entry stands for a stair's four straight offers, and one
  * for its four diagonal ones. A large unit needs an entry for each heading.
  *
- * A *round* makes all the offers of one cost. Until it ends, a better offer may take over one of
- * its stairs. Only then are their own offers queued.
+ * A *round* makes all the offers of one cost. They are ranked by breaks, then by moves, and then a
+ * straight first move is preferred, as the less likely to zigzag. A limit here is such a *rank*. Of
+ * two offers that pass into one cell the later is the better, so the round's list is turned into
+ * stairs from its end. Only then are their own offers queued.
  *
  * For the fewest breaks, an entry that breaks a wall waits in a second queue, by its breaks, until
  * all that needs fewer is done. */
@@ -18,68 +20,60 @@ typedef struct {
     const StairRules *rules;
     Queue queue, later_queue; /* an entry's id is a way: its stair, and its first heading */
     int headings_at_once;
-    int64_t cost_unit; /* what 1 in a key stands for */
-    int64_t cost;      /* of this round */
-    uint32_t first;    /* its first stair */
+    int64_t cost_unit;  /* what 1 in a key stands for */
+    int64_t cost;       /* of this round */
+    size_t offer_count; /* that have passed in it */
 } Climb;
 
-/* The heading of the move that undoes one with this number. */
-static int heading_back(int number) { return number ^ 2; }
-
-/* Of two routes that tie, the one that starts straight is the less likely to zigzag. */
-static bool beats_stair(Stair offer, const Stair *held) {
-    if (offer.breaks != held->breaks) return offer.breaks < held->breaks;
-    if (offer.moves != held->moves) return offer.moves < held->moves;
-    return heading_of_way(offer.way) < SIDES && heading_of_way(held->way) >= SIDES;
+WB_INLINE uint64_t rank_of(uint64_t breaks, uint32_t moves, bool is_diagonal) {
+    return breaks << 32 | moves << 1 | is_diagonal;
 }
 
-/* There must be room for one more stair, in the round too. */
-WB_INLINE void offer_route(Climb *climb, wb_position at, Stair offer) {
+/* There must be room for it in the round's list. */
+WB_INLINE void offer_route(Climb *climb, wb_position at, uint64_t rank, uint32_t way) {
     Stairs *stairs = climb->stairs;
-    const uint32_t cell = window_index(&stairs->window, at);
-    /* A limit falls only when its round ends. */
-    if (offer.breaks >= stairs->limits.items[cell]) return;
-    uint32_t stair = offer.cheaper = stairs->latest.items[cell];
-    if (stair >= climb->first) {
-        if (!beats_stair(offer, &stairs->stairs.items[stair])) return;
-        offer.cheaper = stairs->stairs.items[stair].cheaper;
-    } else {
-        stair = stairs->latest.items[cell] = stairs->count++;
-        stairs->round.items[stair - climb->first] = at;
-        stairs->costs.items[stair] = climb->cost;
-    }
-    stairs->stairs.items[stair] = offer;
+    uint64_t *limit = &stairs->limits.items[window_index(&stairs->window, at)];
+    stairs->round.items[climb->offer_count] = (RoundOffer){at, way};
+    climb->offer_count += lower_blindly(limit, rank);
 }
 
 static wb_status reserve_offers(Climb *climb, uint64_t count) {
-    Stairs *stairs = climb->stairs;
-    WB_TRY(reserve_stairs(stairs, climb->context, count));
-    return RESERVE(&climb->context->memory, stairs->round, stairs->count - climb->first + count);
+    return RESERVE(&climb->context->memory, climb->stairs->round, climb->offer_count + count);
 }
 
 /* What the moves of an entry take. They lead into `at`. */
 WB_INLINE Toll entry_toll(const Climb *climb, wb_position at, int heading) {
     const Request *request = climb->request;
-    return has_large_unit(request) ? toll_from_neighbour(request, at, heading_of(heading))
-                                   : cell_toll(request->map, cell_id(request->map, at));
+    const Stairs *stairs = climb->stairs;
+    if (has_large_unit(request)) return toll_from_neighbour(request, at, heading_of(heading));
+    return (Toll){stairs->strengths.items[window_index(&stairs->window, at)],
+                  cost_at(request->map, cell_id(request->map, at))};
 }
 
-static wb_status make_offers(Climb *climb, const QueuedCell *entry) {
+WB_INLINE void offer_along(Climb *climb, const QueuedCell *entry, uint64_t rank, int number) {
+    offer_route(climb, moved_by(entry->at, heading_of(number), 1), rank,
+                way_of(stair_of_way(entry->id), heading_back(number)));
+}
+
+WB_INLINE wb_status make_offers(Climb *climb, const QueuedCell *entry) {
     const Request *request = climb->request;
-    const uint32_t from = stair_of_way(entry->id);
+    const Stair from = climb->stairs->stairs.items[stair_of_way(entry->id)];
     const int first = heading_of_way(entry->id);
+    const uint64_t rank =
+        rank_of((uint64_t)from.breaks + entry_toll(climb, entry->at, first).breaks, from.moves + 1,
+                first >= SIDES);
     WB_TRY(reserve_offers(climb, SIDES));
-    Stair offer = climb->stairs->stairs.items[from];
-    offer.breaks += entry_toll(climb, entry->at, first).breaks;
-    offer.moves++;
-    const bool checks_corners = first == SIDES && !has_large_unit(request);
-    for (int number = first; number < first + climb->headings_at_once; number++) {
-        const Heading heading = heading_of(number);
-        if (checks_corners && !allows_move(request->map, request->diagonal,
-                                           cell_id(request->map, entry->at), heading))
-            continue;
-        offer.way = way_of(from, heading_back(number));
-        offer_route(climb, moved_by(entry->at, heading, 1), offer);
+    if (has_large_unit(request)) {
+        offer_along(climb, entry, rank, first);
+    } else if (first < SIDES) {
+        WB_UNROLL
+        for (int number = 0; number < SIDES; number++) offer_along(climb, entry, rank, number);
+    } else {
+        const CellId id = cell_id(request->map, entry->at);
+        WB_UNROLL
+        for (int number = SIDES; number < HEADINGS; number++)
+            if (allows_move(request->map, request->diagonal, id, heading_of(number)))
+                offer_along(climb, entry, rank, number);
     }
     return WB_OK;
 }
@@ -92,7 +86,7 @@ WB_INLINE wb_status queue_entry(Climb *climb, wb_position at, uint32_t way, Toll
     return queue_push(&climb->queue, (uint64_t)key, at, way, &slot);
 }
 
-static wb_status queue_offers(Climb *climb, uint32_t stair, wb_position at) {
+WB_INLINE wb_status queue_offers(Climb *climb, uint32_t stair, wb_position at) {
     const Request *request = climb->request;
     const StairRules *rules = climb->rules;
     if (rules->max_cost != INT64_MAX &&
@@ -115,14 +109,23 @@ static wb_status queue_offers(Climb *climb, uint32_t stair, wb_position at) {
 
 static wb_status end_round(Climb *climb) {
     Stairs *stairs = climb->stairs;
-    const uint32_t first = climb->first;
-    for (uint32_t stair = first; stair < stairs->count; stair++) {
-        const wb_position at = stairs->round.items[stair - first];
-        stairs->limits.items[window_index(&stairs->window, at)] =
-            climb->rules->choice == EVERY_STAIR ? stairs->stairs.items[stair].breaks : 0;
-        WB_TRY(queue_offers(climb, stair, at));
+    const uint32_t first = stairs->count;
+    WB_TRY(reserve_stairs(stairs, climb->context, climb->offer_count));
+    while (climb->offer_count) {
+        const RoundOffer offer = stairs->round.items[--climb->offer_count];
+        const uint32_t cell = window_index(&stairs->window, offer.at),
+                       cheaper = stairs->latest.items[cell];
+        if (cheaper >= first) continue;
+        const uint64_t rank = stairs->limits.items[cell];
+        const uint32_t stair = stairs->latest.items[cell] = stairs->count++,
+                       breaks = (uint32_t)(rank >> 32);
+        stairs->stairs.items[stair] = (Stair){cheaper, (uint32_t)rank >> 1, breaks};
+        stairs->ways.items[stair] = offer.way;
+        stairs->costs.items[stair] = climb->cost;
+        stairs->limits.items[cell] =
+            climb->rules->choice == EVERY_STAIR ? rank_of(breaks, 0, false) : 0;
+        WB_TRY(queue_offers(climb, stair, offer.at));
     }
-    climb->first = stairs->count;
     return count_work(climb->context, stairs->count - first);
 }
 
@@ -156,8 +159,9 @@ static wb_status admit_later_entries(Climb *climb) {
 static wb_status begin_limits(Stairs *stairs, Context *context, const Request *request) {
     const uint32_t size = window_size(&stairs->window);
     WB_TRY(RESERVE_UP_TO(&context->memory, stairs->limits, size, size));
-    uint32_t *const limits = stairs->limits.items,
-                    limit = (uint32_t)WB_MIN(request->budget, MAX_STAIR_BREAKS) + 1;
+    uint64_t *const limits = stairs->limits.items,
+                    limit =
+                        rank_of((uint64_t)WB_MIN(request->budget, MAX_STAIR_BREAKS) + 1, 0, false);
     const uint8_t *const strengths = stairs->strengths.items;
     for (size_t i = 0; i < size; i++) limits[i] = strengths[i] == WB_SOLID ? 0 : limit;
     return WB_OK;
@@ -172,13 +176,12 @@ wb_status wb_stairs_by_queue(Stairs *stairs, Context *context, const Request *re
                    .queue = empty_queue(&context->memory, &stairs->queue),
                    .later_queue = empty_queue(&context->memory, &stairs->later_queue),
                    .headings_at_once = has_large_unit(request) ? 1 : SIDES,
-                   .cost_unit = has_fine_costs(request) ? 1 : STRAIGHT_COST,
-                   .first = stairs->count};
+                   .cost_unit = has_fine_costs(request) ? 1 : STRAIGHT_COST};
     WB_TRY(begin_limits(stairs, context, request));
     WB_TRY(reserve_offers(&climb, request->goal_count));
     for (const wb_position *at = request->goals; at < request->goals + request->goal_count; at++)
         if (is_in_window(&stairs->window, *at) && standing_toll(request, *at).cost)
-            offer_route(&climb, *at, (Stair){0});
+            offer_route(&climb, *at, 0, 0);
     WB_TRY(end_round(&climb));
     WB_TRY(run_rounds(&climb));
     while (queue_peek(&climb.later_queue)) {

@@ -79,7 +79,7 @@ wb_status wb_flow_step(const wb_flow *flow, wb_position at, int64_t breaks_left,
     const Stairs *stairs = &flow->stairs;
     const Stair stair = stairs->stairs.items[number];
     *step = (wb_step){at, breaks_left, cost_as_number(stair_cost(stairs, number)), stair.moves,
-                      stair.breaks};
+                      stair_breaks(stairs, number)};
     if (!stair.moves) return WB_OK;
     uint32_t breaks;
     step->next = wb_stairs_step(stairs, number, at, &breaks);
