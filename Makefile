@@ -52,11 +52,11 @@ amalgamation:
 	scripts/python scripts/amalgamate.py "$(BUILD)"
 
 playground:
-	scripts/need python playground
+	scripts/need playground
 	web/build "$(BUILD)/playground.html"
 
 npm:
-	scripts/need python playground
+	scripts/need playground
 	web/package/build "$(BUILD)"
 
 windows: playground
