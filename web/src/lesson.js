@@ -11,8 +11,9 @@
 // question's rows, cols, strengths, start, goal, budget and order. It is in web/glue/lesson.c,
 // and needs web/glue/reply.c and the "page" sources. It is quick enough for any thread.
 //
-// Call `teach` again for another map, and `pause` when the lesson is hidden. `canTeach(map)` says
-// whether `teach` would play a map, or only explain why it cannot.
+// A second argument to `teach` chooses the order of directions. Call it again for another map, and
+// `pause` when the lesson is hidden. `canTeach(map)` says whether `teach` would play a map, or only
+// explain why it cannot.
 import "./lesson.css";
 import { clamp, element, field, messageOf, onClick } from "./dom.js";
 import markup from "./lesson.html?text";
