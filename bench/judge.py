@@ -1,13 +1,16 @@
-"""check: how long a verdict takes, how many small maps it runs, and its own solvers."""
+"""check: how long a verdict takes, how many small maps it runs, its page, and its own solvers."""
 
 import json
+import os
+import shutil
 import subprocess
 import time
 from pathlib import Path
 
-from harness import Bench, Word, heading, milliseconds, row, times
+from harness import Bench, Word, agree, heading, milliseconds, row, times
 
-SOLUTIONS = Path(__file__).resolve().parent.parent / "tests/solutions"
+TESTS = Path(__file__).resolve().parent.parent / "tests"
+SOLUTIONS = TESTS / "solutions"
 
 # Each textbook solution, a place in it, and a line to put there that adds a byte to a log.
 LOGGING = {
@@ -56,6 +59,22 @@ def check(bench: Bench) -> None:
         seconds = time.perf_counter() - began
         row(f"`{name}`", report["mistake"] or report["verdict"], f"{seconds:.1f}")
     small_maps(bench)
+
+
+def page(bench: Bench) -> None:
+    """Each visit is a new Chromium, which opens the page from disk."""
+    path, chromium = bench.build / "judge.html", shutil.which(os.getenv("CHROMIUM", "chromium"))
+    if not path.exists() or not chromium:
+        print("\nThe judge's page is left out: it needs `make playground` and Chromium.")
+        return
+    heading("check in the browser, step after step", "Step", "Fastest, s", "Slowest, s")
+    command: list[str | Path] = ["node", TESTS / "web/judge/timing.mjs"]
+    settings = {**os.environ, "JUDGE_PAGE": str(path), "CHROMIUM": chromium}
+    visits = [json.loads(subprocess.check_output(command, env=settings)) for _ in range(bench.runs)]
+    agree("The README's example", ["shared-visited"], *(visit["mistakes"] for visit in visits))
+    for step in visits[0]["seconds"]:
+        seconds = [visit["seconds"][step] for visit in visits]
+        row(step, f"{min(seconds):.1f}", f"{max(seconds):.1f}")
 
 
 # Each problem's largest side and budget, and its judge's time limit in seconds.

@@ -29,6 +29,7 @@ SECTIONS = {
     "boost": peers.boost,
     "python": peers.python,
     "check": judge.check,
+    "page": judge.page,
     "problems": judge.problems,
     "batch": queries.batch,
     "short": queries.short,

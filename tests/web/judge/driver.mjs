@@ -16,9 +16,9 @@ export const read = (path) => readFileSync(new URL(`../../../${path}`, import.me
 export function launch() {
   const chromium = {
     executablePath: process.env.CHROMIUM,
+    // Users' sandboxed frames get a process of their own, and Puppeteer would turn that off.
+    ignoreDefaultArgs: puppeteer.defaultArgs().filter((flag) => flag.includes("IsolateSandboxed")),
     args: [
-      // Puppeteer turns this off, and users have it on.
-      "--enable-features=IsolateSandboxedIframes",
       "--disable-gpu",
       "--disable-quic",
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
@@ -39,6 +39,7 @@ export async function openPage(browser) {
     "request",
     (request) => /^https?:/.test(request.url()) && page.faults.push(request.url()),
   );
+  page.on("error", () => page.close());
   await page.goto(pathToFileURL(PAGE).href);
   await page.waitForSelector("#check:enabled");
   return page;

@@ -24,6 +24,9 @@ export function make(tagAndClasses, ...children) {
   return made;
 }
 
+/** @param {Finding["map"]} map */
+const isDrawn = (map) => map.cells.length > 1 && canDraw(map);
+
 /** @param {string} words @param {(pressed: HTMLElement) => unknown} action */
 function button(words, action) {
   const made = Object.assign(make("button", words), { type: "button" });
@@ -70,14 +73,14 @@ function caseOf({ map, input }) {
   );
   return make(
     "div.case",
-    canDraw(map) && make("figure.picture", make("figcaption", caption), pictureOf(map, caption)),
+    isDrawn(map) && make("figure.picture", make("figcaption", caption), pictureOf(map, caption)),
     listing(canDraw(map) ? t("Input") : t("Input, which is too large to draw"), input, actions),
   );
 }
 
 /** @param {Finding} finding @param {Submission} submission */
 function legendOf({ map }, { problem }) {
-  if (!canDraw(map) || !map.route) return null;
+  if (!isDrawn(map) || !map.route) return null;
   /** @param {string} kind @param {string} words */
   const key = (kind, words) => make("span", make(`i.key.${kind}`), words);
   return make(
@@ -92,11 +95,19 @@ function legendOf({ map }, { problem }) {
 }
 
 /** @param {Finding} finding */
-function answersOf({ map, expected, got }) {
-  const gotten = [make("dt", t("Got")), make("dd.got", got)];
+function answersOf({ map, expected, got, line, output, errors }) {
   // With no route to draw, the answer is a grid.
-  if (!map.route) return [listing(t("Expected"), expected), make("dl.answers", ...gotten)];
-  return [make("dl.answers", make("dt", t("Expected")), make("dd.expected", expected), ...gotten)];
+  if (!map.route)
+    return [
+      make("div.case", listing(t("Expected"), expected), listing(t("Its output"), output)),
+      make("p.got", got),
+    ];
+  const error = line ? errors?.match(/^\w*Error\b.{0,200}/gm)?.at(-1) : undefined;
+  const rows = [
+    [make("dt", t("Expected")), make("dd.expected", expected)],
+    [make("dt", t("Got")), make("dd.got", error ?? got)],
+  ];
+  return [make("dl.answers", ...rows.flat())];
 }
 
 /** @param {number} line @param {Context} context */
@@ -155,7 +166,7 @@ function findingOf(finding, isFirst, context) {
     ...answersOf(finding),
     mistakeOf(finding, context),
     placeOf(finding.line, context),
-    listing(t("Its output"), finding.output),
+    finding.map.route && listing(t("Its output"), finding.output),
     listing(t("Its errors"), finding.errors),
     stackWarningOf(finding),
     timingsOf(finding),

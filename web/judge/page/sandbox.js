@@ -17,8 +17,9 @@ const RUNTIMES = {
 const WORKER = "data:text/javascript,onmessage=({data})=>(0,eval)(data)";
 const FRAME = `<script>onmessage = ({ data, ports }) => {
   self.worker = new Worker("${WORKER}", { type: "module" });
+  worker.onerror = ({ message }) => ports[1].postMessage(message || "no worker can start");
   worker.postMessage(data.code);
-  worker.postMessage(data.assets, [...ports]);
+  worker.postMessage(data.assets, [ports[0]]);
 }</script>`;
 
 export class Sandbox {
@@ -28,17 +29,20 @@ export class Sandbox {
   /** @param {Language} language */
   constructor(language) {
     const { port1, port2 } = this.#channel;
+    const failures = new MessageChannel();
     this.language = language;
     /** @type {Promise<void>} */
     this.ready = new Promise((resolve, reject) => {
       port1.onmessage = ({ data }) => (data ? reject(new Error(data)) : resolve());
+      failures.port1.onmessage = port1.onmessage;
     });
     const frame = this.#frame;
     frame.sandbox.add("allow-scripts");
     frame.className = "sandbox";
     frame.inert = true;
     frame.srcdoc = FRAME;
-    frame.onload = () => frame.contentWindow?.postMessage(RUNTIMES[language], "*", [port2]);
+    frame.onload = () =>
+      frame.contentWindow?.postMessage(RUNTIMES[language], "*", [port2, failures.port2]);
     document.body.append(frame);
   }
 

@@ -8,7 +8,8 @@ import { Watch } from "./watch.js";
 /** @import { Job } from "../types.js" */
 /** @typedef {{ task: () => void, due: number, period?: number }} Timer */
 
-const STEPS_BETWEEN_LOOKS = 256;
+const MOST_STEPS_BETWEEN_LOOKS = 1024;
+const SLOW_LOOK_MS = 5;
 const MOST_FRAMES = 10;
 const LEETCODE_ONLY = /^(_|(Min|Max)?PriorityQueue|Queue|Deque|(Min|Max)?Heap) is not defined/;
 /** Thrown through a solution that has ended. */
@@ -44,6 +45,7 @@ class Visit {
   /** @type {Set<Timer>} No time is spent waiting for them: they only keep their order. */
   #timers = new Set();
   #now = 0;
+  #lastLook = { at: 0, steps: 1 };
   #job;
   #watch;
 
@@ -89,13 +91,21 @@ class Visit {
     const require = (name) => modules[name.replace(/^node:/, "")] ?? lack(name);
     require.main = wanted ? undefined : module;
     modules.module = { createRequire: () => require };
-    const look = () => (this.#watch.isOver() ? this.#exit() : STEPS_BETWEEN_LOOKS);
-    const wrapper = compiled(globals, look);
+    const wrapper = compiled(globals, () => this.#look());
     const call = await wrapper.call(module.exports, module.exports, require, module, file, "/");
     if (!wanted) return;
     if (!call) lack("the function");
     const lines = this.#job.input.trim().split("\n");
     this.#watch.print(`${call(...lines.map((line) => JSON.parse(line)))}\n`);
+  }
+
+  /** Returns the steps until the next look. They are fewer when a step is slow. */
+  #look() {
+    if (this.#watch.isOver()) this.#exit();
+    const [{ at, steps }, now] = [this.#lastLook, performance.now()];
+    const next = now - at > SLOW_LOOK_MS ? 1 : Math.min(2 * steps, MOST_STEPS_BETWEEN_LOOKS);
+    this.#lastLook = { at: now, steps: next };
+    return next;
   }
 
   /** Returns false if none is left. */

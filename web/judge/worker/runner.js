@@ -29,6 +29,7 @@ export class Runner {
     const port = (this.#port ??= await this.#open());
     if (job.source !== undefined) this.#inspection = job;
     const outcome = await ask(port, job);
+    if (outcome.fatal && job === this.#inspection) throw new Error("the interpreter is lost");
     if (outcome.fatal) {
       this.#port = null;
       this.#sandboxes.discard();
