@@ -14,7 +14,7 @@ static void add_big_endian(Text *png, uLong number) {
 }
 
 static void add_chunk(Text *png, const char *name, const void *bytes, size_t size) {
-    add_big_endian(png, size);
+    add_big_endian(png, (uLong)size);
     const size_t start = png->size;
     text_add(png, name);
     text_add_bytes(png, bytes, size);
@@ -37,7 +37,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     take_chunk(&png, "tRNS", &input, (size_t)take_choice(&input, 8));
     Bytef packed[2 * MOST_PIXEL_BYTES];
     uLongf packed_size = sizeof packed;
-    REQUIRE(compress2(packed, &packed_size, (const Bytef *)input.at, span_size(input), 0) == Z_OK);
+    REQUIRE(compress2(packed, &packed_size, (const Bytef *)input.at, (uLong)span_size(input), 0) ==
+            Z_OK);
     add_chunk(&png, "IDAT", packed, packed_size);
     add_chunk(&png, "IEND", "", 0);
     check_reading((Span){png.data, png.data + png.size - lost}, WB_FORMAT_AUTO);
