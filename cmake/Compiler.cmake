@@ -25,6 +25,9 @@ function(wallbreak_set_up target)
   elseif(WALLBREAK_ASSEMBLER_ALIGNS_JUMPS)
     target_compile_options(${target} PRIVATE -Wa,-mbranches-within-32B-boundaries)
   endif()
+  if(CMAKE_C_COMPILER_ID MATCHES Clang) # An enum is how a whole number is given a name.
+    target_compile_options(${target} PRIVATE -Wno-enum-float-conversion)
+  endif()
   if(MINGW) # Its isfinite and isnan warn about every double.
     target_compile_options(${target} PRIVATE -Wno-float-conversion)
   endif()

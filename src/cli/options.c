@@ -64,8 +64,10 @@ static int take_flag(Options *options, const Syntax *syntax, char **words, bool 
     const bool is_long = words[0][1] == '-';
     const Span name = {words[0], words[0] + strcspn(words[0], is_long ? "=" : "")};
     if (id == FLAG_COUNT || (is_long && !span_is(name, FLAGS[id].name))) refuse_flag(name);
-    if (code == ':') fail(_("%s needs a value: %s"), FLAGS[id].name, FLAGS[id].value);
-    if (code == '?' || optind == 1) fail(_("%s takes no value"), FLAGS[id].name);
+    /* MinGW's getopt_long gives ':' for an unwanted value too. */
+    if (code == ':' && FLAGS[id].value)
+        fail(_("%s needs a value: %s"), FLAGS[id].name, FLAGS[id].value);
+    if (code == '?' || code == ':' || optind == 1) fail(_("%s takes no value"), FLAGS[id].name);
     /* -k=3 is -k 3. */
     apply_flag(options, id, !is_long && optarg && words[0][2] == '=' ? optarg + 1 : optarg);
     given[id] = true;

@@ -95,7 +95,7 @@ static BOOL WINAPI on_interrupt(DWORD event) {
     AcquireSRWLockExclusive(&holding_lock);
     AcquireSRWLockExclusive(&unfinished_lock);
     remove_unfinished();
-    return FALSE; /* so Windows ends us */
+    return TerminateProcess(GetCurrentProcess(), STATUS_CONTROL_C_EXIT);
 }
 
 void hold_interrupts(void) { AcquireSRWLockExclusive(&holding_lock); }

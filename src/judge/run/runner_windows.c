@@ -62,9 +62,12 @@ static DWORD WINAPI serve(void *context) {
 
 /* ---- The temporary folder ---- */
 
+/* Java and many compilers cannot open a path that the machine's code page cannot spell. The folder
+ * is named after the user, so its short name is taken where it has one. */
 static void make_temporary_folder(void) {
     wchar_t parent[MAX_PATH + 1] = {0};
     GetTempPathW(WB_COUNT(parent), parent);
+    GetShortPathNameW(parent, parent, WB_COUNT(parent));
     for (unsigned long number = GetCurrentProcessId();; number++) {
         runner.folder.size = 0;
         text_add_wide(&runner.folder, parent, wcslen(parent));
@@ -120,7 +123,7 @@ void runner_stop(void) {
     ReleaseSRWLockExclusive(&one_at_a_time);
 }
 
-/* The command's thread is left waiting in runner_receive, until Windows ends us. */
+/* The command's thread is left waiting in runner_receive, until the platform's handler ends us. */
 static BOOL WINAPI on_interrupt(DWORD event) {
     (void)event;
     runner_stop();

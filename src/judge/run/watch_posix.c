@@ -58,7 +58,13 @@ static void listen_for_exits(void) {
               NULL);
 }
 
-static void set_limit(unsigned resource, rlim_t value) {
+#ifdef __GLIBC__
+typedef unsigned Resource;
+#else
+typedef int Resource;
+#endif
+
+static void set_limit(Resource resource, rlim_t value) {
     struct rlimit limit;
     if (getrlimit(resource, &limit)) return;
     limit.rlim_cur = WB_MIN(value, limit.rlim_max);
