@@ -107,7 +107,7 @@ def test_an_interrupted_pack_can_be_written_again(wallbreak, tmp_path, ending, n
         while not list(tmp_path.glob("*wallbreak-pack/01.in")) and process.poll() is None:
             time.sleep(0.001)
         process.send_signal(ending)
-    assert process.returncode == -ending
+    assert process.returncode == wallbreak.status_after(ending)
     assert ending == signal.SIGKILL or list(tmp_path.iterdir()) == []
     wallbreak("gen", "--pack", name, cwd=tmp_path)
     assert not list(tmp_path.glob("*wallbreak-pack")) and (tmp_path / name / "01.out").exists()

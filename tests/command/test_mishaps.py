@@ -110,7 +110,7 @@ def test_ctrl_c_in_a_search(wallbreak, tmp_path):
             return int(stat.read().rpartition(")")[2].split()[11]) > 20
 
     words = wallbreak.path, "tradeoff", "--diagonal", "clear", maze
-    assert interrupt_when(has_worked, *words) == (-signal.SIGINT, b"", b"")
+    assert interrupt_when(has_worked, *words) == (wallbreak.status_after(signal.SIGINT), b"", b"")
 
 
 def test_ctrl_c_while_a_picture_is_written(wallbreak, root, tmp_path):
@@ -120,7 +120,7 @@ def test_ctrl_c_while_a_picture_is_written(wallbreak, root, tmp_path):
     maze.write_text(wallbreak("gen", "maze", 999, 999))
     words = wallbreak.path, "show", "--scale", 16, "-o", old, maze
     ending = interrupt_when(lambda _: any(tmp_path.glob(".wallbreak-*")), *words)
-    assert ending == (-signal.SIGINT, b"", b"")
+    assert ending == (wallbreak.status_after(signal.SIGINT), b"", b"")
     assert (old.read_text(), sorted(tmp_path.iterdir())) == ("precious", [maze, old])
 
 

@@ -4,36 +4,16 @@ import json
 import os
 import signal
 import subprocess
-import time
-from pathlib import Path
 
 import pytest
 
 
 @pytest.fixture
-def environment(tmp_path):
+def environment(tmp_path, processes_of):
     """Every process of the run carries this in its environment, and must be gone afterwards."""
     yield {**os.environ, "TMPDIR": str(tmp_path), "TEST_RUN": str(tmp_path)}
     assert processes_of(tmp_path) == []
     assert list(tmp_path.iterdir()) == []
-
-
-def processes_of(tmp_path):
-    found = []
-    for path in Path("/proc").glob("[0-9]*/environ"):
-        try:
-            found += [path] * (f"TEST_RUN={tmp_path}\0".encode() in path.read_bytes())
-        except OSError:
-            pass  # It ended, or is not ours.
-    return found
-
-
-def wait_until(condition):
-    for _ in range(3000):
-        if condition():
-            return
-        time.sleep(0.01)
-    pytest.fail("it never happened")
 
 
 @pytest.mark.parametrize(
@@ -57,7 +37,9 @@ def test_unruly_solutions(wallbreak, environment, script, verdict):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
-def test_an_interrupted_check_clears_up(wallbreak, environment, tmp_path, ending):
+def test_an_interrupted_check_clears_up(
+    wallbreak, environment, tmp_path, processes_of, wait_until, ending
+):
     script = "setsid sleep 1000 & sleep 1000"
     command = [wallbreak.path, "check", "-j2", "--time-limit", "500", "--", "sh", "-c", script]
     with subprocess.Popen(command, env=environment, start_new_session=True) as process:
@@ -87,7 +69,9 @@ def test_a_resident_leaves_nothing_either(wallbreak, environment, tmp_path_facto
     assert wallbreak.run("check", path, env=environment).stdout.startswith("runtime-error")
 
 
-def test_an_ignored_hangup_stays_ignored(wallbreak, environment, tmp_path):
+def test_an_ignored_hangup_stays_ignored(
+    wallbreak, environment, tmp_path, processes_of, wait_until
+):
     command = [
         "nohup",
         wallbreak.path,
