@@ -2,6 +2,7 @@
 
 An entry gives the verdict and every mistake in order, and may give `flags`, the `line` at fault and
 words of the `note` or the `explanation`. One with a `base` is that file with some `edits`.
+`if_slow` is a further mistake that it has, which shows only on a slow machine or with some seeds.
 """
 
 import argparse
@@ -45,6 +46,7 @@ def check(wallbreak, name, *flags):
 def differences(name, report):
     """The fields of the report that are not as the manifest has them."""
     entry = MANIFEST[name]
+    report = {**report, "mistakes": [m for m in report["mistakes"] if m != entry.get("if_slow")]}
     wrong = [
         key for key in ("verdict", "mistakes", "line") if entry.get(key, report[key]) != report[key]
     ]

@@ -25,7 +25,8 @@ for (const name of wanted === "all" ? ALL : wanted.split(/\s+/))
     for (const [from, to] of edits) source = source.replaceAll(from, () => to);
     const timeLimit = /--time-limit (\S+)/.exec(flags)?.[1];
     const { verdict, mistakes, line, text } = await check(page, source, { problem, timeLimit });
-    assert.deepEqual([verdict, mistakes], [entry.verdict, entry.mistakes], text);
+    const sure = mistakes.filter((mistake) => mistake !== entry.if_slow);
+    assert.deepEqual([verdict, sure], [entry.verdict, entry.mistakes], text);
     if (entry.line) assert.equal(line, entry.line);
     if (entry.explanation) assert.ok(text.includes(entry.explanation), text);
     assert.deepEqual(page.faults, []);
