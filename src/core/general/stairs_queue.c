@@ -34,7 +34,7 @@ WB_INLINE void offer_route(Climb *climb, wb_position at, uint64_t rank, uint32_t
     Stairs *stairs = climb->stairs;
     uint64_t *limit = &stairs->limits.items[window_index(&stairs->window, at)];
     stairs->round.items[climb->offer_count] = (RoundOffer){at, way};
-    climb->offer_count += lower_blindly(limit, rank);
+    climb->offer_count += (size_t)lower_blindly(limit, rank);
 }
 
 static wb_status reserve_offers(Climb *climb, uint64_t count) {
