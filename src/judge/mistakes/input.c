@@ -85,6 +85,12 @@ static bool reads_too_much(Judge *judge, Finding *finding) {
     return is_cured_by(judge, WITH_INPUT_TWICE);
 }
 
+static bool prints_nothing(Judge *judge, Finding *finding) {
+    if (!has_answered(finding->trial) || finding->trial->run.output.total) return false;
+    const Opening opening = try_opening(judge, AS_JUDGED);
+    return opening.all_alike && opening.answered == opening.count;
+}
+
 // clang-format off
 const Experiment INPUT_EXPERIMENTS[] = {
     {reads_file, {"reads-file", N_(
@@ -102,6 +108,9 @@ const Experiment INPUT_EXPERIMENTS[] = {
     {reads_too_much, {"reads-too-much", N_(
         "The solution goes on reading after the input has ended, as it does when the input is "
         "read twice, or the file holds two solutions. Read the input once."), DEPTH_INPUT}},
+    {prints_nothing, {"no-answer", N_(
+        "The solution prints nothing on any map. If it only defines a function, add the lines that "
+        "read the input, call it and print its value."), DEPTH_INPUT}},
     {NULL}
 };
 // clang-format on

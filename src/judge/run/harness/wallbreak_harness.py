@@ -140,7 +140,7 @@ class Solution:
             sys.exit(trace_without_harness(error))
 
 
-def trace_without_harness(error: Exception) -> str:
+def trace_without_harness(error: BaseException) -> str:
     import traceback
 
     trace = error.__traceback__
