@@ -1,7 +1,7 @@
 // What solutions do to the page's Python and JavaScript. SLOW=1 adds the cases that take a minute.
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { check, launch, openPage, read } from "./driver.mjs";
+import { check, drop, launch, openPage, read } from "./driver.mjs";
 
 const browser = await launch();
 after(() => browser.close());
@@ -107,7 +107,9 @@ test(
 );
 
 test("Python reads its input in every usual way, and keeps nothing between runs", () =>
-  assertRunsAsExample(`import atexit, builtins, io, os, random, sys, threading
+  assertRunsAsExample(`# -*- coding: cp949 -*-
+# 한글 주석입니다
+import atexit, builtins, io, os, random, sys, threading
 assert not hasattr(builtins, "leaked") and sys.getrecursionlimit() == 1000
 builtins.leaked = True
 sys.setrecursionlimit(10**6)
@@ -136,8 +138,15 @@ test("Python that cannot be run gets advice", async () => {
   await assertSays("def solve(grid):\n    return 1", null, /shortestPath/, { problem: "lc1293" });
 });
 
-test("Python that never ends is stopped", () =>
-  assertSays("while True:\n    print(1)", "time-limit", /no answer after/, { timeLimit: "0.1" }));
+test("Python that never ends is stopped in the same interpreter, even if it catches that", async () => {
+  const source = "while True:\n    try:\n        while True: print(1)\n    except:\n        pass";
+  await drop(page, source);
+  await page.waitForSelector("[data-ready=python]");
+  const sandbox = await page.$(".sandbox");
+  await assertSays(source, "time-limit", /no answer after/, { timeLimit: "0.1" });
+  await assertSays("raise KeyboardInterrupt", "runtime-error", /KeyboardInterrupt/);
+  assert.ok(await sandbox.evaluate((frame) => frame.isConnected));
+});
 
 test("Python that takes all memory gets that verdict", slow, async () => {
   await assertSays("input()\nkept = [0] * 400_000_000", "memory-limit", /MemoryError/);

@@ -52,7 +52,7 @@ const fault = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-const hint = () => placeholder(t("Paste your Python or JavaScript here, or drop a file."));
+const hint = () => placeholder(t("Paste your code, or drop a file."));
 
 export class Editor {
   #grammar = new Compartment();

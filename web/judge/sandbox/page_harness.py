@@ -12,10 +12,13 @@ import os
 import signal
 import sys
 import threading
-from types import FrameType
+from types import CodeType, FrameType
 
 import wallbreak_harness as harness
 
+# It is newer than the Python that the types are checked for.
+MONITORING = getattr(sys, "monitoring")
+TOOL = MONITORING.DEBUGGER_ID
 USUAL_RECURSION = sys.getrecursionlimit()
 USUAL_PATH = list(sys.path)
 
@@ -46,7 +49,12 @@ class Loaded:
             return 1
         except MemoryError:
             pass  # Even its trace did not fit. Leaving this block frees the frames.
+        except BaseException as error:
+            error.__traceback__ = error.__traceback__ and error.__traceback__.tb_next
+            os.write(2, f"{harness.trace_without_harness(error)}\n".encode())
+            return 1
         finally:
+            MONITORING.set_events(TOOL, 0)
             self.solution.names.clear()
         os.write(2, b"MemoryError\n")
         return 1
@@ -55,11 +63,17 @@ class Loaded:
 loaded: Loaded | None = None
 
 
-def stop_solution(_signal: int, frame: FrameType | None) -> None:
-    """The signal keeps coming, since a solution may catch this. It must not stop our own code."""
-    while frame and loaded:
-        if frame.f_code.co_filename == loaded.solution.path:
-            raise Stopped
+def stop_if_solution(code: CodeType, _line: int = 0) -> None:
+    if loaded and code.co_filename == loaded.solution.path:
+        # A solution may catch this, so from now on each of its lines raises it again.
+        MONITORING.set_events(TOOL, MONITORING.events.LINE)
+        raise Stopped
+
+
+def on_signal(_signal: int, frame: FrameType | None) -> None:
+    """The signal keeps coming until the run ends, and must not stop our own code."""
+    while frame:
+        stop_if_solution(frame.f_code)
         frame = frame.f_back
 
 
@@ -111,7 +125,9 @@ setattr(threading.Thread, "start", lambda thread: thread.run())
 setattr(threading.Thread, "join", lambda thread, timeout=None: None)
 setattr(threading, "stack_size", lambda size=0: 0)
 setattr(os, "_exit", sys.exit)
-signal.signal(signal.SIGINT, stop_solution)
+signal.signal(signal.SIGINT, on_signal)
+MONITORING.use_tool_id(TOOL, "wallbreak")
+MONITORING.register_callback(TOOL, MONITORING.events.LINE, stop_if_solution)
 vars(builtins).update(exit=sys.exit, quit=sys.exit)
 USUAL_NAMES = [(vars(module), dict(vars(module))) for module in (sys, builtins)]
 clear_up()

@@ -16,6 +16,8 @@ const SIGINT = 2;
 const POLLS_BETWEEN_LOOKS = 16;
 /** Above every problem's limit. Past it Python raises MemoryError, and the browser lives. */
 const MOST_MEMORY = 1280 << 20;
+/** The source is written as UTF-8, whatever its own file was in. */
+const CODING = /^((?:.*\n)?[ \t]*#.*?coding[:=][ \t]*)[-\w.]+/;
 const INPUT = "/dev/stdin";
 
 /** @type {Watch | undefined} */
@@ -88,7 +90,7 @@ function openStandardFiles(files, input) {
 /** @param {PyodideAPI} python @param {any} harness @param {Job} job @returns {Outcome} */
 function run(python, harness, job) {
   const [mode, file, site, wanted] = job.command;
-  if (job.source !== undefined) python.FS.writeFile(file, job.source);
+  if (job.source !== undefined) python.FS.writeFile(file, job.source.replace(CODING, "$1utf-8"));
   openStandardFiles(python.FS, job.input);
   const current = (watch = new Watch(job));
   try {
