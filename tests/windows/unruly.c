@@ -39,6 +39,10 @@ static void print_words(wchar_t **words) {
 
 int wmain(int count, wchar_t **words) {
     const wchar_t *mode = count > 1 ? words[1] : L"";
+    /* These two are slow, so they happen on the map of one cell alone. */
+    char size[8];
+    if (wcsstr(L"crowd flood", mode) && strcmp(fgets(size, sizeof size, stdin), "1 1\n") != 0)
+        return 3;
     if (!wcscmp(mode, L"spin"))
         for (volatile int forever = 1; forever;) continue;
     if (!wcscmp(mode, L"crash")) RaiseException(STATUS_ACCESS_VIOLATION, 0, 0, NULL);

@@ -14,25 +14,28 @@ enum { HARD_MOST_PROCESSES = 2 * MOST_PROCESSES };
 
 /* ---- The command ---- */
 
-static bool is_program_in(Span folder, const char *name, Text *path) {
-    path->size = 0;
+/* The whole path, since the program may start in another folder. Free it. It may be NULL. */
+static char *program_in(Span folder, const char *name) {
+    Text path = {0};
     for (; !span_is_empty(folder); folder.at++)
-        if (*folder.at != '"') text_add_bytes(path, folder.at, 1);
-    if (*file_name_of(text_string(path))) text_add(path, "\\");
-    text_format(path, has_ending(name, ".exe .com") ? "%s" : "%s.exe", name);
-    return file_kind(path->data) == FILE_ORDINARY;
+        if (*folder.at != '"') text_add_bytes(&path, folder.at, 1);
+    if (*file_name_of(text_string(&path))) text_add(&path, "\\");
+    text_format(&path, has_ending(name, ".exe .com") ? "%s" : "%s.exe", name);
+    char *whole = file_kind(path.data) == FILE_ORDINARY ? whole_path(path.data) : NULL;
+    text_free(&path);
+    return whole;
 }
 
 /* Windows would look in the working folder first, and so run a g++.exe that came with a class's
  * solutions. Here only a command that runs in place is looked for there. A batch file is never run,
  * since it would read its arguments as commands. */
-static bool find_program(const char *name, bool in_place, Text *path) {
+static char *find_program(const char *name, bool in_place) {
     const bool has_folder = file_name_of(name) != name;
-    bool found = (has_folder || in_place) && is_program_in(span_of(""), name, path);
+    char *found = has_folder || in_place ? program_in(span_of(""), name) : NULL;
     Text folders = variable_named(L"PATH");
     for (Span rest = text_span(&folders); !found && !has_folder && !span_is_empty(rest);) {
         const Span folder = span_take_word(&rest, ";");
-        found = !span_is_empty(folder) && is_program_in(folder, name, path);
+        if (!span_is_empty(folder)) found = program_in(folder, name);
     }
     text_free(&folders);
     if (!found) errno = file_kind(name) == FILE_MISSING ? ENOENT : ENOEXEC;
@@ -116,13 +119,13 @@ static bool create_process(Processes *processes, const char *path, const char *l
 
 bool start_processes(Processes *processes, const Words *command, const char *folder,
                      HANDLE streams[STREAM_COUNT], Limits limits) {
-    Text path = {0}, line = {0};
-    bool started =
-        find_program(command->at[0], !folder, &path) && (processes->group = make_group(limits));
+    char *path = find_program(command->at[0], !folder);
+    bool started = path && (processes->group = make_group(limits));
+    Text line = {0};
     for (size_t i = 0; started && i < command->count; i++)
-        add_quoted(&line, i ? command->at[i] : path.data);
-    started = started && create_process(processes, path.data, line.data, folder, streams);
-    text_free(&path);
+        add_quoted(&line, i ? command->at[i] : path);
+    started = started && create_process(processes, path, line.data, folder, streams);
+    free(path);
     text_free(&line);
     return started;
 }
