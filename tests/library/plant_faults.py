@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parents[2]
 # By name: the file in src/core, the right text, and the wrong text.
 FAULTS = {
     "A*: a tie goes to the later goal": (
-        "general/astar.c",
+        "general/astar_targets.c",
         "comes_before(found->at, held->at)",
         "comes_before(held->at, found->at)",
     ),
@@ -151,7 +151,7 @@ FAULTS = {
         "point->breaks > best->breaks",
     ),
     "games: a unit pays twice for a corner": ("unit.c", "to.row + i == row", "false"),
-    "games: the guide forgets the start": ("general/astar.c", " + guide->start_breaks", ""),
+    "games: the guide forgets the start": ("general/astar_targets.c", " + guide->start_breaks", ""),
     "games: a held move overspends": (
         "general/astar.c",
         "if (breaks > search->request->budget - search->layer",
@@ -162,7 +162,11 @@ FAULTS = {
         "if (cheaper >= first) continue;",
         "(void)first;",
     ),
-    "games: a stair counts a move too many": ("general/stairs_queue.c", "const uint64_t rank = stairs->limits.items[cell];", "const uint64_t rank = stairs->limits.items[cell] + 2;"),
+    "games: a stair counts a move too many": (
+        "general/stairs_queue.c",
+        "const uint64_t rank = stairs->limits.items[cell];",
+        "const uint64_t rank = stairs->limits.items[cell] + 2;",
+    ),
     "games: a tie forgets a side": ("general/turns_even.c", "old - offer < ONE_TURN", "false"),
     "games: a ray ignores moves": ("general/turns.c", "all[next].moves + 1 == here.moves", "1"),
     "games: a tight budget keeps one stair": (

@@ -24,11 +24,11 @@
  * each move, it is the move that is held for a later layer, and a value counts the place's own
  * breaks too. Equal diagonals also go this way, which tries straight moves first: so many routes
  * tie there that the first found would otherwise zigzag. */
+#include "core/general/astar_heuristic.h"
 #include "core/general/astar_step.h"
+#include "core/general/astar_targets.h"
 
 enum {
-    /* With more targets than this, the heuristic is the distance to a box round them all. */
-    MAX_TARGETS_MEASURED = 8,
     EXPANSIONS_AT_ONCE = 256,
     /* Coarse keys are given up once a layer has expanded its pages' cells so many times over. */
     MAX_EXPANSIONS_PER_CELL = 4
@@ -36,71 +36,7 @@ enum {
 
 #define NO_PARENT UINT32_MAX
 
-/* What the inner loop is specialised to. Constant fields give each case its own copy of it. */
-typedef struct {
-    bool wide, diagonals, layers, adds_breaks, one_target, tolls;
-} Variant;
-
-static Variant variant_of(const AStar *search) {
-    const WallRule walls = search->rules.walls;
-    return (Variant){.wide = search->packing.wide,
-                     .diagonals = search->request->diagonal != WB_DIAGONAL_NEVER,
-                     .layers = walls == BREAKS_IN_LAYERS,
-                     .adds_breaks = walls == BREAKS_SECOND || walls == BREAKS_FIRST,
-                     .one_target = search->rules.target_count == 1,
-                     .tolls = search->has_tolls};
-}
-
-/* ---- The heuristic ---- */
-
-WB_INLINE Value open_ground_value(const AStar *search, int32_t rows, int32_t cols, Variant is) {
-    const OpenGround moves = open_ground(is.diagonals, rows, cols);
-    const Value *per_move = search->packing.per_move;
-    return value_sum(value_times(per_move[false], moves.straights, is.wide),
-                     value_times(per_move[true], moves.diagonals, is.wide), is.wide);
-}
-
-WB_INLINE Value value_between(const AStar *search, wb_position a, wb_position b, Variant is) {
-    return open_ground_value(search, gap_between(a.row, b.row), gap_between(a.col, b.col), is);
-}
-
-/* With no targets, the box is the whole map. */
-static Value heuristic_for_many(const AStar *search, wb_position at) {
-    const AStarRules *rules = &search->rules;
-    const wb_position *box = search->box;
-    const Variant is = variant_of(search);
-    if (!rules->target_count || rules->target_count > MAX_TARGETS_MEASURED)
-        return open_ground_value(search, gap_to_range(at.row, box[0].row, box[1].row),
-                                 gap_to_range(at.col, box[0].col, box[1].col), is);
-    Value least = UNREACHED;
-    for (size_t i = 0; i < rules->target_count; i++) {
-        const Value one = value_between(search, at, rules->targets[i], is);
-        if (is_less(one, least, is.wide)) least = one;
-    }
-    return least;
-}
-
-WB_INLINE Value with_heuristic(const AStar *search, Value value, wb_position at, Variant is) {
-    const Value rest = is.one_target ? value_between(search, at, search->box[0], is)
-                                     : heuristic_for_many(search, at);
-    return value_sum(value, rest, is.wide);
-}
-
-/* ---- Bounds and arrivals ---- */
-
-static void set_bound(AStar *search, Value bound) {
-    search->bound = bound;
-    search->last_key = value_bits(bound, search->packing.key_shift, search->packing.wide);
-}
-
-static void set_max_cost(AStar *search, int64_t max_cost) {
-    const AStar *guide = search->rules.guide;
-    set_bound(search, wb_packing_cost_bound(&search->packing, max_cost));
-    if (guide)
-        search->max_weight =
-            max_cost + guide->rules.multiplier *
-                           (search->request->budget - search->layer + guide->start_breaks);
-}
+/* ---- One cell ---- */
 
 /* Whether the guide shows that no route of interest goes on from this value. */
 WB_INLINE bool is_too_heavy(const AStar *search, CellId id, Value value, bool wide) {
@@ -112,37 +48,6 @@ WB_INLINE bool is_target(const AStar *search, wb_position at, CellId id, Variant
     if (is.one_target) return same_position(at, search->box[0]);
     return search->targets_marked && search->scratch->target_cells.items[tile_of(id)] & bit_of(id);
 }
-
-/* A tie between targets goes to the first by row and column, whatever the moves. */
-static bool beats_arrival(const AStar *search, const Arrival *found, const Arrival *held) {
-    if (same_position(found->at, held->at)) return is_less(found->value, held->value, true);
-    const Value tie = wb_packing_any_moves(&search->packing, found->value),
-                held_tie = wb_packing_any_moves(&search->packing, held->value);
-    return is_less(tie, held_tie, true) ||
-           (!is_less(held_tie, tie, true) && comes_before(found->at, held->at));
-}
-
-static wb_status arrive(AStar *search, wb_position at, Value value, uint32_t log_place) {
-    if (is_less(search->bound, value, search->packing.wide)) return WB_OK;
-    AStarScratch *scratch = search->scratch;
-    WB_TRY(RESERVE(&search->context->memory, scratch->arrivals, search->arrival_count + 1));
-    const Arrival found = {at, value, search->layer, log_place};
-    Arrival *next = scratch->arrivals.items + search->arrival_count;
-    if (!search->arrival_count || next[-1].layer != search->layer) {
-        *next = found;
-        search->arrival_count++;
-    } else if (beats_arrival(search, &found, next - 1)) {
-        next[-1] = found;
-    }
-    if (search->goes_past_target) return WB_OK;
-    /* With one target, an equal route is of no use. With several, a longer one may be. */
-    set_bound(search, search->rules.target_count == 1
-                          ? (Value){value.high, value.low - IS_PENDING}
-                          : wb_packing_any_moves(&search->packing, value));
-    return WB_OK;
-}
-
-/* ---- One cell ---- */
 
 /* For a value that is better than the cell's own. */
 WB_INLINE wb_status improve(AStar *search, wb_position at, CellId id, uint32_t place, Value value,
@@ -227,7 +132,8 @@ WB_INLINE wb_status expand(AStar *search, const QueuedCell *cell, Value value, u
                            Variant is) {
     const wb_map *map = search->request->map;
     if (is.layers && search->table.shape.has_parents) WB_TRY(log_cell(search, cell->id, &parent));
-    if (is_target(search, cell->at, cell->id, is)) WB_TRY(arrive(search, cell->at, value, parent));
+    if (is_target(search, cell->at, cell->id, is))
+        WB_TRY(wb_astar_arrive(search, cell->at, value, parent));
     if (is.tolls) return expand_with_tolls(search, cell->at, value, parent);
     WB_UNROLL
     for (int number = 0; number < HEADINGS; number++) {
@@ -294,8 +200,8 @@ WB_INLINE wb_status begin_layer(AStar *search, Variant is) {
     search->queue = empty_queue(search->queue.memory, search->queue.scratch);
     /* With more breaks, a route must be cheaper than the last. */
     const size_t arrivals = search->arrival_count;
-    set_max_cost(search, arrivals ? wb_astar_totals(search, arrivals - 1).cost - 1
-                                  : search->rules.max_cost);
+    wb_astar_set_max_cost(search, arrivals ? wb_astar_totals(search, arrivals - 1).cost - 1
+                                           : search->rules.max_cost);
     uint64_t count = 0;
     /* Peeking past this layer would shut the queue to the walls that it goes on to hold. */
     for (; queue_has_key(&search->wall_queue, layer); count++) {
@@ -380,28 +286,9 @@ static wb_status restart(AStar *search) {
     search->arrival_count = search->log_count = 0;
     search->expansions = search->seen_bits = 0;
     search->layer = 0;
-    set_max_cost(search, rules->max_cost);
+    wb_astar_set_max_cost(search, rules->max_cost);
     for (const wb_position *at = rules->sources; at < rules->sources + rules->source_count; at++)
         WB_TRY(offer_source(search, *at));
-    return WB_OK;
-}
-
-static wb_status mark_targets(AStar *search) {
-    const AStarRules *rules = &search->rules;
-    const wb_map *map = search->request->map;
-    wb_position *box = search->box;
-    box[1] = (wb_position){map->rows, map->cols};
-    if (!rules->target_count) return WB_OK;
-    box[0] = box[1] = rules->targets[0];
-    if (rules->target_count == 1) return WB_OK;
-    WB_TRY(RESERVE_MARKS(&search->context->memory, search->scratch->target_cells, map->tile_count));
-    search->targets_marked = true;
-    for (const wb_position *at = rules->targets; at < rules->targets + rules->target_count; at++) {
-        const CellId id = cell_id(map, *at);
-        search->scratch->target_cells.items[tile_of(id)] |= bit_of(id);
-        box[0] = (wb_position){WB_MIN(box[0].row, at->row), WB_MIN(box[0].col, at->col)};
-        box[1] = (wb_position){WB_MAX(box[1].row, at->row), WB_MAX(box[1].col, at->col)};
-    }
     return WB_OK;
 }
 
@@ -419,7 +306,7 @@ wb_status wb_astar_begin(AStar *search, Context *context, AStarScratch *scratch,
                       .strength_mask = strengths->nonzero ? UINT32_MAX : 0};
     search->has_tolls = has_large_unit(request) || request->equal_diagonals;
     if (search->has_tolls) search->start_breaks = standing_toll(request, request->start).breaks;
-    WB_TRY(mark_targets(search));
+    WB_TRY(wb_astar_mark_targets(search));
     return restart(search);
 }
 
@@ -447,15 +334,6 @@ wb_status wb_astar_extend(AStar *search, int64_t max_cost) {
     search->done = false;
     search->goes_past_target = true;
     search->rules.max_cost = max_cost;
-    set_max_cost(search, max_cost);
+    wb_astar_set_max_cost(search, max_cost);
     return wb_astar_run(search, UINT64_MAX);
-}
-
-void wb_astar_end(AStar *search) {
-    wb_table_end(&search->table);
-    for (size_t i = 0; i < search->rules.target_count && search->targets_marked; i++) {
-        const CellId id = cell_id(search->request->map, search->rules.targets[i]);
-        search->scratch->target_cells.items[tile_of(id)] = 0;
-    }
-    search->targets_marked = false;
 }
