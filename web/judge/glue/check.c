@@ -40,6 +40,10 @@ const char *judge_problems(void) {
 
 /* ---- Languages: the command's, but started in the page's sandbox (sandbox/worker.js) ---- */
 
+/* Against CPython, Pyodide slows the calibrating search by less than it may slow a solution. */
+#define SEARCH_SLOWING 1.5
+#define SOLUTION_SLOWING 2.5
+
 static void add_words(const Solution *solution, const char *mode, Words *command) {
     WORDS_ADD(command, mode, solution->file.data, solution->problem->site,
               text_string(&solution->function));
@@ -77,6 +81,7 @@ const char *judge_check(const char *problem, const char *file, const char *sourc
     Language language = *language_of_file(file);
     language.prepare = prepare;
     language.add_command = add_command;
+    language.calibration_seconds *= SEARCH_SLOWING / SOLUTION_SLOWING;
     Solution solution = {.problem = problem_named(problem), .language = &language, .folder = ""};
     text_add(&solution.source, source);
     solution.limits = limits_for(solution.problem, &language);
