@@ -10,7 +10,8 @@ static void prepare_module(Solution *solution) {
     WORDS_ADD(&command, "node", "--check");
     write_temporary(solution, "solution.mjs", text_span(&solution->source), &command);
     solution->traced_name.size = 0;
-    text_add(&solution->traced_name, command.at[command.count - 1]);
+    text_add(&solution->traced_name, "solution.mjs"); /* A trace spells the folder as a URL. */
+    text_add(&solution->program, command.at[command.count - 1]);
     solution->bare = true;
     run_tool(solution, command);
 }
@@ -39,7 +40,7 @@ static void add_command(Solution *solution, Start start, Limits limits, Words *c
         words_format(command, "%s" SLASH "as_on_linux.cjs", solution->folder);
     }
     if (solution->bare && start == START_FRESH) {
-        WORDS_ADD(command, solution->traced_name.data);
+        WORDS_ADD(command, solution->program.data);
         return;
     }
     words_format(command, "%s" SLASH "harness.cjs", solution->folder);
