@@ -68,7 +68,10 @@ def test_programs(wallbreak, root, compile_program, environment, name, verdict, 
 def test_unruly_programs(wallbreak, unruly, environment, mode, verdict, words):
     limits = ["--time-limit", 0.1 if verdict == "time-limit" else 20]
     limits += ["--memory-limit", "50M" if mode == "memory" else "4G"]
-    done = wallbreak.run("check", *limits, "--", unruly, mode, env=environment)
+    command = [wallbreak.path, "check", *map(str, limits), "--", unruly, mode]
+    # A loader that hangs would keep a pipe on standard error open.
+    streams = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    done = subprocess.run(command, env=environment, text=True, timeout=300, **streams)
     assert (done.returncode, done.stdout.split()[0]) == (1, verdict) and words in done.stdout
 
 
