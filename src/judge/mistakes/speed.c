@@ -146,7 +146,7 @@ static bool searches_for_each_wall(Judge *judge, Finding *finding) {
     const double limit = judge->solution->limits.seconds;
     if (finding->trial->verdict != VERDICT_TIME_LIMIT ||
         !problem_has_mistake(judge->maker.problem, "search-per-wall") ||
-        slowing(judge, finding) < MOST_LINEAR_SLOWING)
+        slowing(judge, finding) < MOST_LINEAR_SLOWING || finding->timings.count < 2)
         return false;
     /* Twice the side takes 16 times as long. A greater leap is exponential, whatever the walls. */
     const Trials *timings = &finding->timings;
