@@ -176,10 +176,12 @@ static int check_many(const Options *options, const Words *files, const char *fo
     return table.rejected ? EXIT_REJECTED : table.not_run ? EXIT_ERROR : 0;
 }
 
+/* A program may share its name with a folder, as `python` often does. */
 static bool is_command(const Options *options) {
     const char *first = options->arguments[0];
-    return options->arguments_before_dashes == 0 && file_kind(first) != FILE_FOLDER &&
-           (options->argument_count > 1 || !language_of_file(first) || is_executable(first));
+    if (options->arguments_before_dashes != 0) return false;
+    if (options->argument_count > 1) return true;
+    return file_kind(first) != FILE_FOLDER && (!language_of_file(first) || is_executable(first));
 }
 
 int run_check(const Options *options) {

@@ -96,3 +96,9 @@ def test_a_report_in_korean(wallbreak):
     assert 60 < max(map(width, report.splitlines())) < 80
     assert "WRONG" in wallbreak("compare", "--lang", "en", given="00110\n", env=korean)
     assert "unknown flag" in wallbreak.error("--bogus", env=korean)
+
+
+def test_a_command_may_share_its_name_with_a_folder(wallbreak, tmp_path):
+    (tmp_path / "echo").mkdir()
+    done = wallbreak.run("check", "--json", "--", "echo", "-1", cwd=tmp_path)
+    assert (done.returncode, json.loads(done.stdout)["verdict"]) == (1, "wrong-answer")

@@ -58,13 +58,26 @@ static wb_status choose_stairs(wb_search *search, const Request *request, const 
     return WB_OK;
 }
 
+/* On a plain map the number alone takes half the time, and usually comes with the breaks. */
+static wb_status find_best_numbers(wb_search *search, const Request *request) {
+    Request first = *request;
+    first.wanted = WANT_NUMBER;
+    if (is_plain(request) && !request->fewest_breaks) {
+        WB_TRY(wb_plan_run(search, &first));
+        if (last_point(&search->context)->breaks >= 0) return WB_OK;
+        search->context.answer.point_count = 0;
+    }
+    first.wanted = WANT_ROUTE;
+    return wb_plan_run(search, &first);
+}
+
 wb_status wb_plan_route(wb_search *search, const Request *request) {
     /* The turns change no number, but with several goals they may change the goal. */
     if (!request->fewest_turns || (request->wanted == WANT_NUMBER && request->goal_count == 1))
         return wb_plan_run(search, request);
+    WB_TRY(find_best_numbers(search, request));
     Request bounded = *request;
     bounded.wanted = WANT_ROUTE;
-    WB_TRY(wb_plan_run(search, &bounded));
     const BestRoutes routes = bound_routes(request, *last_point(&search->context));
     /* The bound on cost is rounded up to a whole move, since the point's is not exact. */
     StairRules rules = {.window = routes.window,
