@@ -151,7 +151,11 @@ FAULTS = {
         "point->breaks > best->breaks",
     ),
     "games: a unit pays twice for a corner": ("unit.c", "to.row + i == row", "false"),
-    "games: the guide forgets the start": ("general/astar_targets.c", " + guide->start_breaks", ""),
+    "games: the guide forgets the start": (
+        "general/astar_targets.c",
+        "* guide->start_breaks",
+        "* 0",
+    ),
     "games: a held move overspends": (
         "general/astar.c",
         "if (breaks > search->request->budget - search->layer",

@@ -89,10 +89,9 @@ static wb_status log_cell(AStar *search, CellId id, uint32_t *parent) {
     return WB_OK;
 }
 
-static wb_status hold(AStar *search, wb_position at, uint32_t breaks, HeldWall wall) {
+static wb_status hold(AStar *search, wb_position at, CellId id, uint32_t breaks, HeldWall wall) {
     uint32_t slot;
-    WB_TRY(queue_push(&search->wall_queue, (uint64_t)search->layer + breaks, at,
-                      cell_id(search->request->map, at), &slot));
+    WB_TRY(queue_push(&search->wall_queue, (uint64_t)search->layer + breaks, at, id, &slot));
     WB_TRY(RESERVE(&search->context->memory, search->scratch->held_walls, (uint64_t)slot + 1));
     search->scratch->held_walls.items[slot] = wall;
     return WB_OK;
@@ -110,7 +109,7 @@ static wb_status offer_with_breaks(AStar *search, wb_position at, Value value, u
     if (breaks > search->request->budget - search->layer ||
         (table_find(&search->table, id, &present, is.wide) && !is_less(value, present, is.wide)))
         return WB_OK;
-    return hold(search, at, breaks, (HeldWall){value, parent});
+    return hold(search, at, id, breaks, (HeldWall){value, parent});
 }
 
 /* The last cell queued is the first taken, so the straight moves come last. */
@@ -170,7 +169,8 @@ WB_INLINE wb_status take_cell(AStar *search, const QueuedCell *cell, Variant is)
     if (!is.layers) return expand(search, cell, value, NO_PARENT, is);
     const uint32_t parent = table->shape.has_parents ? table->parents[place] : NO_PARENT;
     if (!is.tolls && is_wall(table->map, cell->id))
-        return hold(search, cell->at, breaks_at(search, cell->id), (HeldWall){value, parent});
+        return hold(search, cell->at, cell->id, breaks_at(search, cell->id),
+                    (HeldWall){value, parent});
     return expand(search, cell, value, parent, is);
 }
 

@@ -36,10 +36,11 @@ static void set_bound(AStar *search, Value bound) {
 void wb_astar_set_max_cost(AStar *search, int64_t max_cost) {
     const AStar *guide = search->rules.guide;
     set_bound(search, wb_packing_cost_bound(&search->packing, max_cost));
-    if (guide)
-        search->max_weight =
-            max_cost + guide->rules.multiplier *
-                           (search->request->budget - search->layer + guide->start_breaks);
+    if (!guide) return;
+    /* Each is multiplied apart: with no multiplier, the budget may be the largest there is. */
+    const int64_t multiplier = guide->rules.multiplier;
+    search->max_weight = max_cost + multiplier * (search->request->budget - search->layer) +
+                         multiplier * guide->start_breaks;
 }
 
 /* A tie between targets goes to the first by row and column, whatever the moves. */

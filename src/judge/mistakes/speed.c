@@ -111,7 +111,8 @@ static bool backtracks(Judge *judge, Finding *finding) {
 
 /* Scattered walls make as many states as thick ones, so only copies of states can be to blame. */
 static bool multiplies_in_walls(Judge *judge, Finding *finding) {
-    enum { SLOWER_IN_WALLS = 2 };
+    /* A search that repeats its work everywhere can be a few times as slow in thick walls too. */
+    enum { SLOWER_IN_WALLS = 10, LARGER_IN_WALLS = 2 };
     const Puzzle *puzzle = &finding->trial->puzzle;
     const Problem *problem = judge->maker.problem;
     const bool crosses_thick_walls =
@@ -129,7 +130,7 @@ static bool multiplies_in_walls(Judge *judge, Finding *finding) {
     const Trial *trial = try_puzzle(judge, scattered);
     const Limits limits = judge->solution->limits;
     return has_answered(trial) && work_seconds(judge, trial) * SLOWER_IN_WALLS < limits.seconds &&
-           trial->run.memory < judge->start_memory + limits.memory / SLOWER_IN_WALLS;
+           trial->run.memory < judge->start_memory + limits.memory / LARGER_IN_WALLS;
 }
 
 static bool keeps_needless_layers(Judge *judge, Finding *finding) {
