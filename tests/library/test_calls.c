@@ -257,6 +257,7 @@ TEST(a_short_query_does_the_same_work_on_any_map) {
 
 typedef struct {
     const wb_map *map;
+    const wb_flow *flow;
     double total;
 } Share;
 
@@ -269,24 +270,31 @@ static void *sum_costs(void *context) {
         const wb_query query = {.start = {i, 0}, .breaks = i % 5, .diagonal = (wb_diagonal)(i % 3)};
         if (wb_search_solve(search, share->map, &query, &result, NULL) == WB_OK)
             share->total += result->cost;
+        wb_step step;
+        if (wb_flow_step(share->flow, query.start, query.breaks, &step, NULL) == WB_OK)
+            share->total += step.cost;
     }
     wb_search_free(search);
     return NULL;
 }
 
-TEST(threads_can_share_a_map) {
+TEST(threads_can_share_a_map_and_a_flow) {
     enum { THREADS = 4 };
     wb_map *map = family_map("dense", 60, 0);
-    Share alone = {map, 0}, shares[THREADS];
+    wb_flow *flow;
+    assert_int_equal(wb_flow_create(&flow, NULL, NULL), WB_OK);
+    assert_int_equal(wb_flow_build(flow, map, &(wb_query){.breaks = 4}, NULL), WB_OK);
+    Share alone = {map, flow, 0}, shares[THREADS];
     pthread_t threads[THREADS];
     sum_costs(&alone);
     for (int i = 0; i < THREADS; i++) {
-        shares[i] = (Share){map, 0};
+        shares[i] = (Share){map, flow, 0};
         assert_int_equal(pthread_create(&threads[i], NULL, sum_costs, &shares[i]), 0);
     }
     for (int i = 0; i < THREADS; i++) pthread_join(threads[i], NULL);
     for (int i = 0; i < THREADS; i++)
         assert_true(alone.total > 0 && shares[i].total == alone.total);
+    wb_flow_free(flow);
     wb_map_free(map);
 }
 
@@ -300,4 +308,4 @@ RUN_TESTS(cmocka_unit_test(a_zeroed_query_is_corner_to_corner_with_no_break),
           cmocka_unit_test(a_memory_limit_is_never_passed),
           cmocka_unit_test(a_warm_search_allocates_nothing),
           cmocka_unit_test(a_short_query_does_the_same_work_on_any_map),
-          cmocka_unit_test(threads_can_share_a_map))
+          cmocka_unit_test(threads_can_share_a_map_and_a_flow))
