@@ -172,9 +172,8 @@ int64_t breaks_under_unit(const Task *task, wb_position at) {
 /* An end that is floor itself would leave a bare -1 hard to understand. */
 static void note_if_unit_does_not_fit(const Task *task, wb_position end, const char *what) {
     if (wb_map_get_cell(task->map, end).strength != WB_SOLID && breaks_under_unit(task, end) < 0)
-        tell("%s: note: with its top left cell on the %s, %d,%d, the unit would cover a solid cell "
-             "or "
-             "leave the map",
+        tell("%s: note: with its top left cell on the %s, %d,%d, the unit would cover a solid "
+             "cell or leave the map",
              task->name, what, end.row, end.col);
 }
 

@@ -1,5 +1,6 @@
-/* Sequences of edits and queries on one map and one search, held to the oracle. Some queries are
- * first cut short by a limit or a failed allocation, which must leave nothing behind. */
+/* Sequences of edits and queries on one map, one search and one flow, held to the oracle. Some
+ * queries are first cut short by a limit or a failed allocation, which must leave nothing behind.
+ */
 #include "fuzz.h"
 
 #include "plans.h"
@@ -7,12 +8,14 @@
 #include "verify.h"
 
 enum { MOST_SIDE = 40, MOST_CALLS = 16, MOST_GOALS = 3, MOST_STATES = 20000, SMALL_MAP = 100 };
+enum { MOST_UNIT = 4 };
 
 typedef struct {
     Span input;
     World world;
     wb_map *map;
     wb_search *search;
+    wb_flow *flow;
     int allocations_left; /* the last of them fails; 0 for none */
 } Run;
 
@@ -88,6 +91,11 @@ static int64_t choose_budget(Run *run) {
     return WB_MIN(budgets[choice], all_walls) * cells <= MOST_STATES ? budgets[choice] : choice;
 }
 
+static int32_t choose_unit(Run *run) {
+    const int side = WB_MIN(run->world.rows, run->world.cols);
+    return 1 + choose(run, WB_MIN(side, MOST_UNIT));
+}
+
 static void cut_short(Run *run, wb_query query) {
     const wb_result *result;
     query.max_work = 4 * (uint64_t)choose(run, 256);
@@ -97,11 +105,23 @@ static void cut_short(Run *run, wb_query query) {
     run->allocations_left = 0;
 }
 
+static const char *build_and_verify_flow(Run *run, const Trial *trial) {
+    wb_query query = trial->query;
+    query.nearest = query.fewest_turns = false;
+    run->allocations_left = choose(run, 16);
+    const wb_status status = wb_flow_build(run->flow, run->map, &query, NULL);
+    REQUIRE(status == WB_OK || status == WB_ERROR_MEMORY);
+    run->allocations_left = 0;
+    if (status != WB_OK) REQUIRE(wb_flow_build(run->flow, run->map, &query, NULL) == WB_OK);
+    return verify_flow(trial, run->flow);
+}
+
 static const char *verify_some_answer(Run *run, const Trial *trial) {
     const bool small = run->world.rows * run->world.cols <= SMALL_MAP;
-    switch (choose(run, 4)) {
+    switch (choose(run, 5)) {
     case 1: return verify_tradeoff(trial, run->search);
     case 2: return verify_field(trial, run->search, choose(run, 20));
+    case 4: return build_and_verify_flow(run, trial);
     default:
         return small && choose(run, 2) ? verify_shortcuts(trial, run->search)
                                        : verify_solve(trial, run->search);
@@ -110,8 +130,8 @@ static const char *verify_some_answer(Run *run, const Trial *trial) {
 
 static void ask(Run *run) {
     wb_position goals[MOST_GOALS] = {{run->world.rows - 1, run->world.cols - 1}};
-    wb_query query = {.goals = goals, .goal_count = 1, .breaks = choose_budget(run)};
-    const int goals_chosen = choose(run, MOST_GOALS + 1), flags = choose(run, 16);
+    wb_query query = {sizeof query, .goals = goals, .breaks = choose_budget(run)};
+    const int goals_chosen = choose(run, MOST_GOALS + 1), flags = choose(run, 128);
     if (goals_chosen) query.start = choose_position(run);
     for (int i = 0; i < goals_chosen; i++) goals[i] = choose_position(run);
     query.goal_count = (size_t)WB_MAX(goals_chosen, 1);
@@ -119,6 +139,9 @@ static void ask(Run *run) {
     query.fewest_breaks = flags & 1;
     query.nearest = flags & 2;
     query.max_work = flags & 4 ? UINT64_MAX : 0;
+    query.equal_diagonals = flags & 16 && query.diagonal != WB_DIAGONAL_NEVER;
+    query.fewest_turns = flags & 32;
+    if (flags & 64) query.unit = choose_unit(run);
     const Plan plan = (Plan)choose(run, PLAN_COUNT);
     use_plan(run->search, plan);
     if (flags & 8) cut_short(run, query);
@@ -141,8 +164,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     run.map = world_map(&run.world);
     const wb_memory memory = {.resize = resize_or_fail, .context = &run};
     REQUIRE(wb_search_create(&run.search, &memory, NULL) == WB_OK);
+    REQUIRE(wb_flow_create(&run.flow, &memory, NULL) == WB_OK);
     for (int i = 0; i < MOST_CALLS && !span_is_empty(run.input); i++)
         calls[choose(&run, WB_COUNT(calls))](&run);
+    wb_flow_free(run.flow);
     wb_search_free(run.search);
     wb_map_free(run.map);
     world_free(&run.world);

@@ -45,7 +45,7 @@ WB_INLINE bool is_too_heavy(const AStar *search, CellId id, Value value, bool wi
 }
 
 WB_INLINE bool is_target(const AStar *search, wb_position at, CellId id, Variant is) {
-    if (is.one_target) return same_position(at, search->box[0]);
+    if (is.one_target) return same_position(at, search->box.low);
     return search->targets_marked && search->scratch->target_cells.items[tile_of(id)] & bit_of(id);
 }
 

@@ -2,6 +2,7 @@
 #ifndef WB_CORE_GENERAL_ASTAR_H
 #define WB_CORE_GENERAL_ASTAR_H
 
+#include "core/general/box.h"
 #include "core/general/table.h"
 #include "core/queue.h"
 
@@ -69,7 +70,7 @@ struct AStar {
     AStarScratch *scratch;
     const Request *request;
     AStarRules rules;
-    wb_position box[2]; /* the top left and bottom right of a box round the targets */
+    Box box; /* round the targets */
     bool targets_marked, goes_past_target;
     bool has_tolls;
     uint32_t start_breaks; /* with tolls: what a reverse search has put in every value */

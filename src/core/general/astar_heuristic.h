@@ -36,11 +36,11 @@ WB_INLINE Value value_between(const AStar *search, wb_position a, wb_position b,
 /* With no targets, the box is the whole map. */
 static inline Value heuristic_for_many(const AStar *search, wb_position at) {
     const AStarRules *rules = &search->rules;
-    const wb_position *box = search->box;
+    const Box *box = &search->box;
     const Variant is = variant_of(search);
     if (!rules->target_count || rules->target_count > MAX_TARGETS_MEASURED)
-        return open_ground_value(search, gap_to_range(at.row, box[0].row, box[1].row),
-                                 gap_to_range(at.col, box[0].col, box[1].col), is);
+        return open_ground_value(search, gap_to_range(at.row, box->low.row, box->high.row),
+                                 gap_to_range(at.col, box->low.col, box->high.col), is);
     Value least = UNREACHED;
     for (size_t i = 0; i < rules->target_count; i++) {
         const Value one = value_between(search, at, rules->targets[i], is);
@@ -50,7 +50,7 @@ static inline Value heuristic_for_many(const AStar *search, wb_position at) {
 }
 
 WB_INLINE Value with_heuristic(const AStar *search, Value value, wb_position at, Variant is) {
-    const Value rest = is.one_target ? value_between(search, at, search->box[0], is)
+    const Value rest = is.one_target ? value_between(search, at, search->box.low, is)
                                      : heuristic_for_many(search, at);
     return value_sum(value, rest, is.wide);
 }

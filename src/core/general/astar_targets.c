@@ -3,18 +3,14 @@
 wb_status wb_astar_mark_targets(AStar *search) {
     const AStarRules *rules = &search->rules;
     const wb_map *map = search->request->map;
-    wb_position *box = search->box;
-    box[1] = (wb_position){map->rows, map->cols};
-    if (!rules->target_count) return WB_OK;
-    box[0] = box[1] = rules->targets[0];
-    if (rules->target_count == 1) return WB_OK;
+    search->box = rules->target_count ? box_round(rules->targets, rules->target_count)
+                                      : (Box){{0, 0}, {map->rows, map->cols}};
+    if (rules->target_count <= 1) return WB_OK;
     WB_TRY(RESERVE_MARKS(&search->context->memory, search->scratch->target_cells, map->tile_count));
     search->targets_marked = true;
     for (const wb_position *at = rules->targets; at < rules->targets + rules->target_count; at++) {
         const CellId id = cell_id(map, *at);
         search->scratch->target_cells.items[tile_of(id)] |= bit_of(id);
-        box[0] = (wb_position){WB_MIN(box[0].row, at->row), WB_MIN(box[0].col, at->col)};
-        box[1] = (wb_position){WB_MAX(box[1].row, at->row), WB_MAX(box[1].col, at->col)};
     }
     return WB_OK;
 }

@@ -30,7 +30,7 @@ typedef struct {
     uint32_t *arrivals, *log;
     size_t stride, next, level_end, end; /* the last three are places in the log */
     int32_t moves_left;                  /* from the level that `next` is in */
-    wb_position goals[2];                /* the box's corners, by the grid's rows and columns */
+    Box goals;                           /* by the grid's rows and columns */
 } EvenTurns;
 
 bool wb_suits_even_turns(const Request *request, const BestRoutes *routes) {
@@ -56,9 +56,9 @@ WB_INLINE void offer_arrival(EvenTurns *turns, size_t cell, uint64_t from, uint3
 
 WB_INLINE bool is_too_far(const EvenTurns *turns, uint32_t cell) {
     const uint32_t stride = (uint32_t)turns->stride;
-    const wb_position *box = turns->goals;
-    return gap_to_range((int32_t)(cell / stride), box[0].row, box[1].row) +
-               gap_to_range((int32_t)(cell % stride), box[0].col, box[1].col) >
+    const Box *box = &turns->goals;
+    return gap_to_range((int32_t)(cell / stride), box->low.row, box->high.row) +
+               gap_to_range((int32_t)(cell % stride), box->low.col, box->high.col) >
            turns->moves_left;
 }
 
@@ -138,7 +138,6 @@ wb_status wb_even_turns_solve(Context *context, EvenTurnScratch *scratch, const 
     WB_TRY(wb_window_unpack(window, context, request->map, &scratch->strengths));
     WB_TRY(RESERVE_UP_TO(&context->memory, scratch->arrivals, size, size));
     WB_TRY(RESERVE(&context->memory, scratch->log, 1));
-    const wb_position box = grid_place(window, routes->goals.corner);
     EvenTurns turns = {
         .strengths = scratch->strengths.items,
         .arrivals = scratch->arrivals.items,
@@ -147,7 +146,7 @@ wb_status wb_even_turns_solve(Context *context, EvenTurnScratch *scratch, const 
         .level_end = 1,
         .end = 1,
         .moves_left = (int32_t)routes->best.moves,
-        .goals = {box, {box.row + routes->goals.rows - 1, box.col + routes->goals.cols - 1}}};
+        .goals = {grid_place(window, routes->goals.low), grid_place(window, routes->goals.high)}};
     const uint32_t unseen = just_below((uint32_t)(routes->best.breaks + 2) << BREAKS_AT);
     for (size_t i = 0; i < size; i++)
         turns.arrivals[i] = turns.strengths[i] == WB_SOLID ? 0 : unseen;

@@ -1,6 +1,7 @@
 #ifndef WB_CORE_GENERAL_TURNS_EVEN_H
 #define WB_CORE_GENERAL_TURNS_EVEN_H
 
+#include "core/general/box.h"
 #include "core/general/window.h"
 
 typedef struct {
@@ -12,7 +13,7 @@ typedef struct {
 /* What is known of the best routes. */
 typedef struct {
     Window window; /* they keep to it */
-    Window goals;  /* a box round them */
+    Box goals;
     wb_point best;
 } BestRoutes;
 

@@ -13,10 +13,6 @@ typedef struct {
     int32_t low, high;
 } Band;
 
-static Window window_of(Band rows, Band cols) {
-    return (Window){{rows.low, cols.low}, rows.high - rows.low + 1, cols.high - cols.low + 1};
-}
-
 static Band band_for(int32_t start, Band goals, int64_t moves, int32_t size) {
     const int64_t low = WB_MAX(start - moves, (start + goals.low - moves) / 2);
     const int64_t high = WB_MIN(start + moves, (start + goals.high + moves) / 2);
@@ -25,11 +21,8 @@ static Band band_for(int32_t start, Band goals, int64_t moves, int32_t size) {
 
 static BestRoutes bound_routes(const Request *request, wb_point best) {
     const wb_position start = request->start;
-    Band rows = {INT32_MAX, 0}, cols = rows;
-    for (const wb_position *at = request->goals; at < request->goals + request->goal_count; at++) {
-        rows = (Band){WB_MIN(rows.low, at->row), WB_MAX(rows.high, at->row)};
-        cols = (Band){WB_MIN(cols.low, at->col), WB_MAX(cols.high, at->col)};
-    }
+    const Box goals = box_round(request->goals, request->goal_count);
+    const Band rows = {goals.low.row, goals.high.row}, cols = {goals.low.col, goals.high.col};
     /* Without diagonals, a move along one axis is lost to the other. */
     const bool shared = request->diagonal == WB_DIAGONAL_NEVER;
     const int64_t row_moves =
@@ -39,7 +32,10 @@ static BestRoutes bound_routes(const Request *request, wb_point best) {
     Band window_cols = band_for(start.col, cols, col_moves, request->map->cols);
     window_cols.low -= window_cols.low % 8; /* to the edge of a tile */
     const Band window_rows = band_for(start.row, rows, row_moves, request->map->rows);
-    return (BestRoutes){window_of(window_rows, window_cols), window_of(rows, cols), best};
+    const Window window = {{window_rows.low, window_cols.low},
+                           window_rows.high - window_rows.low + 1,
+                           window_cols.high - window_cols.low + 1};
+    return (BestRoutes){window, goals, best};
 }
 
 /* If no budget would buy a better route, every part of the best one is the cheapest there is. */
