@@ -51,23 +51,29 @@ static double as_number(const ShortcutList *list, int64_t cost) {
     return list->unit == STRAIGHT_COST ? (double)cost : cost_as_number(cost * list->unit);
 }
 
+static wb_shortcut shortcut_of(const ShortcutList *list, FoundWall wall) {
+    const bool has_route = list->unbroken != INT64_MAX;
+    return (wb_shortcut){
+        wall.at, strength_of_wall(list->request->map, wall.at), as_number(list, wall.cost),
+        has_route ? as_number(list, list->unbroken - wall.cost) : (double)INFINITY};
+}
+
 wb_status wb_shortcut_list_finish(const ShortcutList *list, const wb_shortcut **shortcuts) {
     const size_t count = list->count;
-    const wb_map *map = list->request->map;
     /* Even an empty list is returned as a valid pointer. */
     const uint64_t room = 2 * (uint64_t)count + 1;
     WB_TRY(RESERVE_UP_TO(&list->context->memory, list->scratch->found, room, room));
     FoundWall *walls = list->scratch->found.items;
     WB_TRY(sort_into_second_half(list, walls));
-    /* Each result ends before the next wall to be read. */
+    /* Each result ends before the next wall to be read. That is read as bytes, or the compiler
+     * could move the read past the writing of another type. */
+    wb_shortcut *results = (wb_shortcut *)(void *)walls;
+    const ShortcutList fixed = *list;
     for (size_t i = 0; i < count; i++) {
-        const FoundWall wall = walls[count + i];
-        const wb_shortcut shortcut = {
-            wall.at, strength_of_wall(map, wall.at), as_number(list, wall.cost),
-            list->unbroken == INT64_MAX ? (double)INFINITY
-                                        : as_number(list, list->unbroken - wall.cost)};
-        memcpy((char *)walls + i * sizeof shortcut, &shortcut, sizeof shortcut);
+        FoundWall wall;
+        memcpy(&wall, &walls[count + i], sizeof wall);
+        results[i] = shortcut_of(&fixed, wall);
     }
-    *shortcuts = (const wb_shortcut *)(const void *)walls;
+    *shortcuts = results;
     return WB_OK;
 }
