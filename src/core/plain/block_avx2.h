@@ -7,6 +7,7 @@
 
 #ifdef WB_X86_64
 #include <immintrin.h>
+#include <string.h>
 
 /* AVX2 is enabled one function at a time, so all other code still runs on any x86-64. */
 #define TARGET_AVX2 __attribute__((target("avx2")))
@@ -46,6 +47,21 @@ TARGET_AVX2 WB_INLINE unsigned block_population_avx2(Cells_avx2 cells) {
 
 TARGET_AVX2 WB_INLINE bool block_holds_avx2(const Cells_avx2 *cells, unsigned number) {
     return ((const uint8_t *)cells)[number / 8] >> number % 8 & 1;
+}
+
+/* A whole row at a time, since the end of a loop over the cells could not be predicted. */
+TARGET_AVX2 WB_INLINE void block_write_avx2(uint16_t *numbers, Cells_avx2 cells, uint16_t number) {
+    if (!has_any_avx2(cells)) return;
+    const Cells_avx2 columns = _mm256_setr_epi16(1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048,
+                                                 4096, 8192, 16384, INT16_MIN);
+    int16_t rows[16];
+    memcpy(rows, &cells, sizeof rows);
+    Cells_avx2 *row = (Cells_avx2 *)(void *)numbers;
+    WB_UNROLL
+    for (int i = 0; i < 16; i++) {
+        const Cells_avx2 chosen = _mm256_cmpeq_epi16(_mm256_set1_epi16(rows[i]) & columns, columns);
+        row[i] = _mm256_blendv_epi8(row[i], _mm256_set1_epi16((short)number), chosen);
+    }
 }
 
 /* AVX2 shifts bytes only within each half, so a row that changes halves needs these too. */

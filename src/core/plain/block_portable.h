@@ -34,6 +34,11 @@ WB_INLINE bool block_holds_portable(const Cells_portable *cells, unsigned number
     return *cells >> number & 1;
 }
 
+/* `numbers` has one for each cell of the block. This sets those of `cells`. */
+WB_INLINE void block_write_portable(uint16_t *numbers, Cells_portable cells, uint16_t number) {
+    for (; cells; cells &= cells - 1) numbers[lowest_bit(cells)] = number;
+}
+
 /* Where a step takes those cells that stay in the block. */
 WB_INLINE Cells_portable block_stepped_portable(Cells_portable cells, Side side) {
     return cells_stepped(cells, side);

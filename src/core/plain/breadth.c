@@ -32,8 +32,11 @@ typedef struct {
 
 /* ---- Levels ---- */
 
-/* What is kept of each cell expanded. */
-typedef enum { KEEP_NOTHING, KEEP_LOG, KEEP_COST } Keep;
+/* What is kept of each cell expanded. KEEP_ONLY_COST is for a fill with no budget, which expands a
+ * cell just once, and always with rank 1. */
+typedef enum { KEEP_NOTHING, KEEP_LOG, KEEP_LEAST_COST, KEEP_ONLY_COST } Keep;
+
+WB_INLINE bool is_fill(Keep keep) { return keep == KEEP_LEAST_COST || keep == KEEP_ONLY_COST; }
 
 /* The two levels lie in the halves of one buffer. */
 typedef struct {
@@ -48,9 +51,12 @@ WB_INLINE void expand_level(Levels *levels, StateGrid grid, Keep keep) {
     unsigned first = FIRST_OF_LEVEL;
     for (const uint32_t *at = level + levels->count; at > level; first = 0) {
         const size_t cell = *--at;
-        const unsigned twice_rank = 2 * leaving_rank(state_at(grid, cell));
-        if (keep == KEEP_COST) levels->costs[cell] = WB_MIN(levels->costs[cell], levels->moves);
-        if (keep == KEEP_COST && levels->count >= MIN_BLIND_WIDTH) {
+        const unsigned twice_rank =
+            keep == KEEP_ONLY_COST ? 2 : 2 * leaving_rank(state_at(grid, cell));
+        if (keep == KEEP_ONLY_COST) levels->costs[cell] = levels->moves;
+        if (keep == KEEP_LEAST_COST)
+            levels->costs[cell] = WB_MIN(levels->costs[cell], levels->moves);
+        if (is_fill(keep) && levels->count >= MIN_BLIND_WIDTH) {
             prefetch_rows(&levels->costs[cell], grid.stride * sizeof *levels->costs);
             offer_rank_blindly(grid, cell + 1, twice_rank, &next);
             offer_rank_blindly(grid, cell + grid.stride, twice_rank, &next);
@@ -97,7 +103,7 @@ WB_INLINE wb_status expand_levels(Breadth *breadth, bool wide, Keep keep) {
         work += levels.count;
         expand_level(&levels, grid, keep);
     } while (levels.count && levels.count <= widest && work < CELLS_AT_ONCE &&
-             state_at(grid, goal) == goal_before);
+             (is_fill(keep) || state_at(grid, goal) == goal_before));
     memmove(first, levels.level, levels.count * sizeof *first);
     breadth->moves = levels.moves;
     breadth->level_count = levels.count;
@@ -189,7 +195,8 @@ wb_status wb_breadth_fill(Context *context, BreadthScratch *scratch, const wb_ma
             offer_rank(breadth.grid, grid_index(map, rules->sources[i]), 2 * (budget + 1), &level);
     const uint32_t *target = &costs[rules->target ? grid_index(map, *rules->target) : 0];
     while (breadth.level_count && breadth.moves <= WB_MIN(rules->max_cost, *target))
-        WB_TRY(breadth.grid.wide ? expand_levels(&breadth, true, KEEP_COST)
-                                 : expand_levels(&breadth, false, KEEP_COST));
+        WB_TRY(!budget             ? expand_levels(&breadth, false, KEEP_ONLY_COST)
+               : breadth.grid.wide ? expand_levels(&breadth, true, KEEP_LEAST_COST)
+                                   : expand_levels(&breadth, false, KEEP_LEAST_COST));
     return WB_OK;
 }

@@ -13,6 +13,7 @@
 #define has_any SUFFIXED(has_any)
 #define block_population SUFFIXED(block_population)
 #define block_holds SUFFIXED(block_holds)
+#define block_write SUFFIXED(block_write)
 #define block_stepped SUFFIXED(block_stepped)
 #define block_crossing SUFFIXED(block_crossing)
 #define block_cols SUFFIXED(block_cols)
@@ -56,6 +57,7 @@
 #undef has_any
 #undef block_population
 #undef block_holds
+#undef block_write
 #undef block_stepped
 #undef block_crossing
 #undef block_cols

@@ -14,8 +14,6 @@
 #include "core/plain/tiles_kernel.h"
 #include "core/plain/tiles_names_template.h"
 
-#include <string.h>
-
 /* What a batch of visits needs, in one local struct so that the compiler can use registers. */
 typedef struct {
     const Tile *first_tile;
@@ -265,17 +263,10 @@ ATTRIBUTES WB_INLINE void start_layer(Batch *batch, TileSearch *tiles, uint32_t 
 
 /* For a field: gives the current level to those cells that no earlier one reached. */
 ATTRIBUTES WB_INLINE void note_levels(const TileSearch *tiles, uint32_t block, Cells settled) {
-    enum { WORDS = sizeof(Cells) / sizeof(uint64_t) };
-    uint64_t words[WORDS], *reached = tiles->scratch->reached.items + (size_t)block * WORDS;
-    uint16_t *levels = tiles->scratch->levels.items + (size_t)block * WORDS * 64;
-    const uint16_t level = (uint16_t)tiles->fronts[FROM_START].level;
-    memcpy(words, &settled, sizeof settled);
-    WB_UNROLL
-    for (size_t i = 0; i < WORDS; i++) {
-        for (uint64_t cells = words[i] & ~reached[i]; cells; cells &= cells - 1)
-            levels[64 * i + lowest_bit(cells)] = level;
-        reached[i] |= words[i];
-    }
+    Cells *reached = (Cells *)tiles->scratch->reached.items + block;
+    block_write(tiles->scratch->levels.items + (size_t)block * BLOCK_SIDE * BLOCK_SIDE,
+                settled & ~*reached, (uint16_t)tiles->fronts[FROM_START].level);
+    *reached |= settled;
 }
 
 ATTRIBUTES WB_INLINE void visit_queued(Batch *batch, TileSearch *tiles, Patch **log,
