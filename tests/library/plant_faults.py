@@ -178,6 +178,11 @@ FAULTS = {
         "->breaks != best->breaks",
         "->breaks < best->breaks",
     ),
+    "games: the guide from the start stops short": (
+        "general/budget.c",
+        "rules.multiplier * best.breaks;",
+        "rules.multiplier * (best.breaks - 1);",
+    ),
 }
 
 

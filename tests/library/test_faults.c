@@ -76,6 +76,7 @@ TEST(searches) {
         {.goals = many, .goal_count = WB_COUNT(many), .nearest = true},
         {.breaks = 1, .goals = goals, .goal_count = 2},
         {.size = sizeof(wb_query), .breaks = 2, .fewest_turns = true},
+        {.size = sizeof(wb_query), .breaks = 4, .fewest_turns = true},
         {.size = sizeof(wb_query), .breaks = 9, .fewest_breaks = true, .fewest_turns = true},
         {.size = sizeof(wb_query),
          .breaks = 2,

@@ -1,4 +1,5 @@
 /* What games ask for: large units, equal diagonals, the fewest turns, and flows. */
+#include "core/search.h"
 #include "plans.h"
 #include "testing.h"
 
@@ -165,6 +166,56 @@ TEST(fewest_turns) {
     assert_enough_were_hard(tally);
 }
 
+/* Floors are dear and walls cheap, so that nearly every break is worth making. */
+static World world_of_tempting_walls(Random *random, int rows, int cols, int most_cost) {
+    World world = world_make(rows, cols);
+    for (int i = 0; i < rows * cols; i++) {
+        world.strengths[i] = !random_below(random, 5);
+        if (!world.strengths[i]) world.costs[i] = (uint8_t)random_between(random, 2, most_cost);
+    }
+    return world;
+}
+
+TEST(fewest_turns_within_a_tight_budget) {
+    Random random = {26};
+    Tally tally = {0};
+    for (int i = 0; i < 200; i++) {
+        const int unit = i % 4 ? 1 : 2;
+        World world = world_of_tempting_walls(&random, 14, 24, i % 3 ? 3 : 9);
+        wb_map *map = world_map(&world);
+        wb_position goals[MAX_GOALS];
+        wb_query query = random_query(&random, &world, unit, goals);
+        query.start.col = 0;
+        for (int goal = 0; goal < MAX_GOALS; goal++) goals[goal].col = world.cols - unit;
+        query.breaks = random_between(&random, 3, 7 * unit);
+        query.fewest_breaks = false;
+        query.fewest_turns = true;
+        Trial trial = trial_begin(&world, map, query);
+        use_plan(*state, i % 5 ? PLAN_BEST : PLAN_WIDE);
+        assert_sound(&trial, verify_solve(&trial, *state));
+        tally_trial(&tally, &trial);
+        trial_end(&trial);
+        wb_map_free(map);
+        world_free(&world);
+    }
+    use_plan(*state, PLAN_BEST);
+    assert_true(2 * tally.spend_all > tally.trials);
+}
+
+TEST(fewest_turns_keep_few_stairs_within_a_tight_budget) {
+    enum { SIDE = 150, BUDGET = 40 };
+    Random random = {27};
+    World world = world_of_tempting_walls(&random, SIDE, SIDE, 9);
+    wb_map *map = world_map(&world);
+    const wb_query query = {sizeof query, .breaks = BUDGET, .fewest_turns = true};
+    const wb_result *result;
+    assert_int_equal(wb_search_solve(*state, map, &query, &result, NULL), WB_OK);
+    assert_int_equal(result->breaks, BUDGET);
+    assert_in_range(((wb_search *)*state)->stairs.count, (uint64_t)result->cells, SIDE * SIDE);
+    wb_map_free(map);
+    world_free(&world);
+}
+
 TEST(fewest_turns_for_a_short_route_ignore_the_rest_of_the_map) {
     wb_map *map = open_map(2000, 2000);
     const wb_query query = {sizeof query, {900, 900},          &(wb_position){910, 920}, 1,
@@ -309,7 +360,8 @@ TEST(wrong_calls_to_a_flow) {
 RUN_TESTS(cmocka_unit_test(units_and_equal_diagonals_under_each_plan),
           cmocka_unit_test(jumps_with_equal_diagonals),
           cmocka_unit_test(the_largest_unit_among_the_strongest_walls),
-          cmocka_unit_test(fewest_turns),
+          cmocka_unit_test(fewest_turns), cmocka_unit_test(fewest_turns_within_a_tight_budget),
+          cmocka_unit_test(fewest_turns_keep_few_stairs_within_a_tight_budget),
           cmocka_unit_test(fewest_turns_for_a_short_route_ignore_the_rest_of_the_map),
           cmocka_unit_test(flows_step_by_step),
           cmocka_unit_test(a_flow_is_rebuilt_after_edits_with_no_allocation),

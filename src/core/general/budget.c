@@ -121,21 +121,33 @@ static int64_t next_multiplier(const Bracket *bracket, int64_t last, int64_t las
     return bound_from(over, next, budget) - last_bound <= CLOSE_ENOUGH ? 0 : next;
 }
 
+/* With no more than this, no route's weight overflows. */
+static int64_t greatest_multiplier(const Request *request) {
+    return INT64_MAX / 4 / most_breaks_on_route(request);
+}
+
+/* Makes the guide for a multiplier, and puts its route, the lightest, in the bracket. */
+static wb_status narrow_bracket(AStar *guide, const OverBudget *task, int64_t multiplier,
+                                Bracket *bracket, Totals *route) {
+    WB_TRY(make_guide(guide, task, BREAKS_SECOND, multiplier));
+    *route = wb_astar_totals(guide, 0);
+    route->cost -= multiplier * route->breaks;
+    *(route->breaks > task->request->budget ? &bracket->over : &bracket->within) = *route;
+    return WB_OK;
+}
+
 /* A rough guide is often enough, so the layers may try one for as long as it took. */
 static wb_status try_guides(AStar *guide, const OverBudget *task) {
     const wb_stats *stats = &task->context->stats;
     const int64_t budget = task->request->budget;
-    /* With this, no route's weight overflows. */
-    const int64_t most = INT64_MAX / 4 / most_breaks_on_route(task->request);
+    const int64_t most = greatest_multiplier(task->request);
     Bracket bracket = {task->cheapest, {.cost = MAX_ROUTE_COST}};
     Bounds bounds = {task->cheapest.cost, MAX_ROUTE_COST};
     int64_t multiplier = WB_MIN(first_multiplier(task->cheapest, budget), most);
     for (int tries = 1;; tries++) {
         const uint64_t work_before = stats->work;
-        WB_TRY(make_guide(guide, task, BREAKS_SECOND, multiplier));
-        Totals route = wb_astar_totals(guide, 0);
-        route.cost -= multiplier * route.breaks;
-        *(route.breaks > budget ? &bracket.over : &bracket.within) = route;
+        Totals route;
+        WB_TRY(narrow_bracket(guide, task, multiplier, &bracket, &route));
         const int64_t lower = bound_from(route, multiplier, budget);
         bounds = (Bounds){WB_MAX(bounds.lower, lower), WB_MIN(bounds.upper, bracket.within.cost)};
         multiplier = next_multiplier(&bracket, multiplier, lower, budget);
@@ -166,4 +178,35 @@ wb_status wb_budget_tradeoff(const OverBudget *task, int64_t dearest) {
     if (status == WB_OK) status = run_layers(task, &guide, dearest, UINT64_MAX, &gave_up, &was_cut);
     wb_astar_end(&guide);
     return status;
+}
+
+/* ---- A guide from the start ---- */
+
+/* The best route stands in for the bracket's lightest one within the budget. */
+static wb_status find_multiplier(AStar *guide, const OverBudget *task, Totals best,
+                                 int64_t *multiplier) {
+    const int64_t most = greatest_multiplier(task->request);
+    Bracket bracket = {task->cheapest, best};
+    int64_t next = next_multiplier(&bracket, 0, task->cheapest.cost, best.breaks);
+    for (int tries = 0; next > 0 && next <= most && tries < MAX_MULTIPLIERS_TRIED; tries++) {
+        Totals route;
+        *multiplier = next;
+        WB_TRY(narrow_bracket(guide, task, next, &bracket, &route));
+        next = next_multiplier(&bracket, next, bound_from(route, next, best.breaks), best.breaks);
+    }
+    return WB_OK;
+}
+
+wb_status wb_budget_guide_from_start(AStar *guide, const OverBudget *task, Totals best) {
+    const Request *request = task->request;
+    WB_ASSERT(best.breaks == request->budget && task->cheapest.breaks > best.breaks);
+    AStarRules rules = {.sources = &request->start,
+                        .source_count = 1,
+                        .walls = BREAKS_SECOND,
+                        .precision = task->precision};
+    WB_TRY(find_multiplier(guide, task, best, &rules.multiplier));
+    rules.max_cost = best.cost + rules.multiplier * best.breaks;
+    wb_astar_end(guide);
+    WB_TRY(wb_astar_begin(guide, task->context, task->guide_scratch, request, &rules));
+    return wb_astar_run(guide, UINT64_MAX);
 }

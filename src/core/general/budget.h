@@ -22,4 +22,10 @@ wb_status wb_budget_solve_guided(const OverBudget *task);
 /* Lists the trade-off, given the cost of its dearest point. `cheapest` is not used. */
 wb_status wb_budget_tradeoff(const OverBudget *task, int64_t dearest);
 
+/* For a search back from the goals that must find every best route. Given that route's breaks,
+ * which are the budget, and at least its cost, this finds the least weight from the start to each
+ * cell. No best route weighs more than the guide's max_cost. `guide` starts zeroed, and whatever
+ * this returns, wb_astar_end must follow. */
+wb_status wb_budget_guide_from_start(AStar *guide, const OverBudget *task, Totals best);
+
 #endif

@@ -18,8 +18,8 @@
 #ifndef WB_CORE_GENERAL_STAIRS_H
 #define WB_CORE_GENERAL_STAIRS_H
 
+#include "core/general/astar.h"
 #include "core/general/window.h"
-#include "core/queue.h"
 
 /* Stairs are numbered from 1, and 0 is none. */
 typedef struct {
@@ -77,6 +77,8 @@ typedef struct {
     /* Leave out routes that cannot be part of one from the request's start at this cost or less.
      * With INT64_MAX, the start is not used. */
     int64_t max_cost;
+    /* NULL, or one from wb_budget_guide_from_start, by which heavier routes are left out too. */
+    const AStar *guide;
 } StairRules;
 
 /* Makes the stairs to the request's goals, within its budget. Returns WB_ERROR_TOO_LARGE past

@@ -86,12 +86,23 @@ WB_INLINE wb_status queue_entry(Climb *climb, wb_position at, uint32_t way, Toll
     return queue_push(&climb->queue, (uint64_t)key, at, way, &slot);
 }
 
+/* Whether the rules leave out every route that would go on from a stair of this round. */
+WB_INLINE bool is_hopeless(const Climb *climb, uint32_t stair, wb_position at) {
+    const Request *request = climb->request;
+    const StairRules *rules = climb->rules;
+    const AStar *guide = rules->guide;
+    if (rules->max_cost == INT64_MAX) return false;
+    if (climb->cost + open_ground_cost(request, at, request->start) > rules->max_cost) return true;
+    if (!guide) return false;
+    const int64_t weight =
+        climb->cost + guide->rules.multiplier * climb->stairs->stairs.items[stair].breaks;
+    return astar_cost_at(guide, cell_id(request->map, at)) > guide->rules.max_cost - weight;
+}
+
 WB_INLINE wb_status queue_offers(Climb *climb, uint32_t stair, wb_position at) {
     const Request *request = climb->request;
     const StairRules *rules = climb->rules;
-    if (rules->max_cost != INT64_MAX &&
-        climb->cost + open_ground_cost(request, at, request->start) > rules->max_cost)
-        return WB_OK;
+    if (is_hopeless(climb, stair, at)) return WB_OK;
     for (int first = 0; first < heading_count(request->diagonal);
          first += climb->headings_at_once) {
         const Toll toll = entry_toll(climb, at, first);

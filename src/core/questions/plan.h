@@ -3,6 +3,7 @@
 #ifndef WB_CORE_QUESTIONS_PLAN_H
 #define WB_CORE_QUESTIONS_PLAN_H
 
+#include "core/general/budget.h"
 #include "core/search.h"
 
 /* The unit is one cell, moves go four ways and cost 1, and a wall takes one break. With no budget,
@@ -42,6 +43,11 @@ wb_status wb_plan_general(wb_search *search, const Request *request);
 /* A short try, for a route that may be near. It gives up well within the time of a search over the
  * whole map. Under fewest_breaks, there must be a route within the budget. */
 wb_status wb_plan_general_briefly(wb_search *search, const Request *request, bool *gave_up);
+
+static inline OverBudget over_budget(wb_search *search, const Request *request) {
+    return (OverBudget){&search->context, &search->astar, &search->guide, request,
+                        .precision = search->tuning.precision};
+}
 
 /* ---- Counting breaks, which ignores distance, and so is far cheaper than a search ---- */
 

@@ -8,7 +8,6 @@
  * 2. If not, the layers of A* have a short try.
  * 3. Then it counts the fewest breaks, in case there is no route, and runs the layers with a guide.
  */
-#include "core/general/budget.h"
 #include "core/questions/plan.h"
 
 /* Without costs, so many routes tie on cost that only keys with the breaks in them keep order. */
@@ -70,11 +69,6 @@ static wb_status run_terrain(wb_search *search, const Request *request, bool *ga
     *gave_up = terrain.state == TERRAIN_GAVE_UP;
     wb_terrain_end(&terrain);
     return status;
-}
-
-static OverBudget over_budget(wb_search *search, const Request *request) {
-    return (OverBudget){&search->context, &search->astar, &search->guide, request,
-                        .precision = search->tuning.precision};
 }
 
 /* Steps 1 and 2, for a request that is for the best route by cost. */

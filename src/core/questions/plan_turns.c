@@ -2,7 +2,9 @@
  *
  * An ordinary search finds the best route's numbers first. They bound the search for turns: to a
  * window that such a route cannot leave, to its cost, and to its breaks. That is turns_even.c where
- * it applies and cells need several stairs. Otherwise it is turns.c, over stairs made for it. */
+ * it applies and cells need several stairs. Otherwise it is turns.c, over stairs made for it.
+ * If the budget binds, nearly every cell would have a stair for each break, so a guide thins them.
+ */
 #include "core/questions/plan.h"
 
 /* With more breaks than this, it is worth finding out whether one stair a cell will do. */
@@ -38,9 +40,15 @@ static BestRoutes bound_routes(const Request *request, wb_point best) {
     return (BestRoutes){window, goals, best};
 }
 
-/* If no budget would buy a better route, every part of the best one is the cheapest there is. */
+/* A point's cost is not exact, so this rounds it up to a whole move. */
+static Totals totals_above(const wb_point *point) {
+    return (Totals){((int64_t)point->cost + 1) * STRAIGHT_COST, point->breaks, point->moves};
+}
+
+/* If no budget would buy a better route, every part of the best one is the cheapest there is.
+ * Sets `cheapest` if it has had to find that route. */
 static wb_status choose_stairs(wb_search *search, const Request *request, const wb_point *best,
-                               StairChoice *choice) {
+                               StairChoice *choice, Totals *cheapest) {
     *choice = best->breaks <= FEW_BREAKS ? EVERY_STAIR
               : request->fewest_breaks   ? FEWEST_BREAKS_STAIR
                                          : CHEAPEST_STAIR;
@@ -50,7 +58,8 @@ static wb_status choose_stairs(wb_search *search, const Request *request, const 
     Context *context = &search->context;
     context->answer.point_count = 0;
     WB_TRY(wb_plan_run(search, &unlimited));
-    if (last_point(context)->breaks != best->breaks) *choice = EVERY_STAIR;
+    *cheapest = totals_above(last_point(context));
+    if (cheapest->breaks != best->breaks) *choice = EVERY_STAIR;
     return WB_OK;
 }
 
@@ -67,6 +76,28 @@ static wb_status find_best_numbers(wb_search *search, const Request *request) {
     return wb_plan_run(search, &first);
 }
 
+/* The request's budget is the best route's breaks. Stairs leave out those under the start. */
+static wb_status solve_over_stairs(wb_search *search, const Request *request,
+                                   const StairRules *rules) {
+    Request moving = *request;
+    moving.budget -= standing_toll(request, request->start).breaks;
+    WB_TRY(wb_stairs_make(&search->stairs, &search->context, &moving, rules));
+    return wb_turns_solve(&search->context, &search->turns, &search->stairs, request,
+                          moving.budget);
+}
+
+static wb_status solve_over_guided_stairs(wb_search *search, const Request *request,
+                                          StairRules rules, Totals best, Totals cheapest) {
+    OverBudget task = over_budget(search, request);
+    task.cheapest = cheapest;
+    AStar guide = {0};
+    rules.guide = &guide;
+    wb_status status = wb_budget_guide_from_start(&guide, &task, best);
+    if (status == WB_OK) status = solve_over_stairs(search, request, &rules);
+    wb_astar_end(&guide);
+    return status;
+}
+
 wb_status wb_plan_route(wb_search *search, const Request *request) {
     /* The turns change no number, but with several goals they may change the goal. */
     if (!request->fewest_turns || (request->wanted == WANT_NUMBER && request->goal_count == 1))
@@ -75,14 +106,14 @@ wb_status wb_plan_route(wb_search *search, const Request *request) {
     Request bounded = *request;
     bounded.wanted = WANT_ROUTE;
     const BestRoutes routes = bound_routes(request, *last_point(&search->context));
-    /* The bound on cost is rounded up to a whole move, since the point's is not exact. */
-    StairRules rules = {.window = routes.window,
-                        .max_cost = ((int64_t)routes.best.cost + 1) * STRAIGHT_COST};
-    WB_TRY(choose_stairs(search, &bounded, &routes.best, &rules.choice));
+    const Totals best = totals_above(&routes.best);
+    Totals cheapest = best;
+    StairRules rules = {.window = routes.window, .max_cost = best.cost};
+    WB_TRY(choose_stairs(search, &bounded, &routes.best, &rules.choice, &cheapest));
     if (rules.choice == EVERY_STAIR && wb_suits_even_turns(request, &routes))
         return wb_even_turns_solve(&search->context, &search->even_turns, request, &routes);
-    bounded.budget = routes.best.breaks - standing_toll(request, request->start).breaks;
-    WB_TRY(wb_stairs_make(&search->stairs, &search->context, &bounded, &rules));
-    return wb_turns_solve(&search->context, &search->turns, &search->stairs, request,
-                          bounded.budget);
+    bounded.budget = best.breaks;
+    return cheapest.breaks > best.breaks
+               ? solve_over_guided_stairs(search, &bounded, rules, best, cheapest)
+               : solve_over_stairs(search, &bounded, &rules);
 }
