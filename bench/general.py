@@ -3,6 +3,7 @@
 No plain baseline serves these, so they are raced against an earlier build if one is given.
 """
 
+import json
 import random
 from collections.abc import Sequence
 from pathlib import Path
@@ -47,6 +48,17 @@ def budgets(bench: Bench) -> None:
     for breaks in (10, 100):
         words: list[Word] = ["-k", breaks, "--diagonal", "clear"]
         race_builds(bench, f"`-k {breaks} --diagonal clear`, `dense`, 1000x1000", words, dense)
+
+
+def options(bench: Bench) -> None:
+    heading("Options, on 1000x1000 terrain", "Flags", "ms", "With `--fewest-turns`")
+    path = terrain(bench, 1000)
+    command: list[Word] = [bench.wallbreak, "--json", "--digits", "cost", "--header", "no"]
+    for flags in ("-k 2", "-k 100", "-k 100 --diagonal clear", "-k 400 --unit 2"):
+        route = [*command, *flags.split()]
+        runs = bench.race([route, [*route, "--fewest-turns"]], path, min(bench.runs, 2))
+        agree(flags, *(str(json.loads(run.output)["cost"]) for run in runs))
+        row(f"`{flags}`", *(milliseconds(run.seconds) for run in runs))
 
 
 def rough_cell(rolls: random.Random, cell: str) -> str:

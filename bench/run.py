@@ -24,6 +24,7 @@ SECTIONS = {
     "shared": general.shared_goal,
     "memory": questions.memory,
     "budgets": general.budgets,
+    "options": general.options,
     "scenarios": general.scenarios,
     "growth": general.growth,
     "boost": peers.boost,
