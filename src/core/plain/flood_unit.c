@@ -59,8 +59,9 @@ wb_status wb_flood_unit(Reach *reach, Context *context, FloodScratch *scratch,
     UnitFlood flood = {scratch, request, reach,
                        empty_queue(&context->memory, &scratch->strong_walls)};
     context->stats.method = "flood";
-    for (const wb_position *at = rules->sources; at < rules->sources + rules->source_count; at++)
-        WB_TRY(queue_place(&flood, *at, 0, standing_toll(request, *at)));
+    for (size_t i = 0; i < rules->source_count; i++)
+        WB_TRY(
+            queue_place(&flood, rules->sources[i], 0, standing_toll(request, rules->sources[i])));
     uint32_t slot;
     for (uint64_t work = 0; (slot = queue_peek(&flood.queue)); work++) {
         const QueuedCell place = queue_take(&flood.queue, slot);

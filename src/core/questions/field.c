@@ -57,9 +57,9 @@ static wb_status fill_by_flood(const FieldTask *task) {
     const wb_status status = wb_flood_reach(&reach, &task->search->context, &task->search->flood,
                                             task->request, task->sources, task->source_count);
     clear_costs(task);
-    for (const uint32_t *tile = reach.tiles; tile != reach.tiles + reach.tile_count; tile++)
-        for (uint64_t cells = reach.marks[*tile].reached; cells; cells &= cells - 1)
-            put_cost(task, *tile * 64 + lowest_bit(cells), 0);
+    for (size_t i = 0; i < reach.tile_count; i++)
+        for (uint64_t cells = reach.marks[reach.tiles[i]].reached; cells; cells &= cells - 1)
+            put_cost(task, reach.tiles[i] * 64 + lowest_bit(cells), 0);
     wb_reach_end(&reach);
     return status;
 }
