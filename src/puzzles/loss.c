@@ -1,6 +1,3 @@
-/* A right search back from the goal tells, for each cell, what the rest of a route can cost. A
- * visit of the flawed search is still on a right route if some visit of that one completes it. The
- * loss is one move after the last such visit. */
 #include "puzzles/loss.h"
 
 #include "support/json.h"
@@ -24,12 +21,79 @@ void json_add_queue_order(Text *json, WalkRules rules) {
                                                               : NULL);
 }
 
+/* ---- Which orders fail ---- */
+
+/* Every order may have to be tried on a large map, so this search keeps less than walk_puzzle's.
+ * Its map has a border, and says what entering a cell takes. A cell that is marked is closed. */
+enum { CLOSED = 0, OPEN_FLOOR = 1, OPEN_WALL = 2, OPEN = OPEN_FLOOR | OPEN_WALL };
+
+typedef struct {
+    uint32_t cell, breaks;
+} Arrival;
+
+static uint32_t bordered_cell(const Puzzle *puzzle, wb_position at) {
+    return (uint32_t)((at.row + 1) * (puzzle->cols + 2) + at.col + 1);
+}
+
+static uint8_t *bordered_map(const Puzzle *puzzle) {
+    uint8_t *map = allocate_items((size_t)puzzle->rows + 2, (size_t)puzzle->cols + 2);
+    for (int32_t row = 0; row < puzzle->rows; row++) {
+        const uint8_t *from = puzzle_cell(puzzle, row, 0);
+        uint8_t *to = &map[bordered_cell(puzzle, (wb_position){row, 0})];
+        for (int32_t col = 0, cols = puzzle->cols; col < cols; col++)
+            to[col] = from[col] == 0 ? OPEN_FLOOR : from[col] == 1 ? OPEN_WALL : CLOSED;
+    }
+    return map;
+}
+
+typedef struct {
+    uint8_t *map;
+    uint32_t offsets[DIRECTIONS];
+    Arrival *queue; /* with one place to spare */
+    size_t tail;
+} Flood;
+
+/* Queues the neighbours of these kinds. It has no branch, which walls make hard to predict. */
+static inline void enter_neighbours(Flood *flood, Arrival from, int kinds) {
+    for (int i = 0; i < DIRECTIONS; i++) {
+        const uint32_t cell = from.cell + flood->offsets[i];
+        const int entered = flood->map[cell] & kinds;
+        flood->map[cell] ^= (uint8_t)entered;
+        flood->queue[flood->tail] = (Arrival){cell, from.breaks + (entered == OPEN_WALL)};
+        flood->tail += entered != CLOSED;
+    }
+}
+
+static bool arrives_within(const Puzzle *puzzle, WalkRules rules, int64_t moves) {
+    const int first_kinds = rules.traversal == BY_QUEUE_FLOORS_FIRST  ? OPEN_FLOOR
+                            : rules.traversal == BY_QUEUE_WALLS_FIRST ? OPEN_WALL
+                                                                      : OPEN;
+    Flood flood = {.map = bordered_map(puzzle),
+                   .queue = allocate_items(puzzle_size(puzzle) + 1, sizeof(Arrival))};
+    wb_position steps[DIRECTIONS];
+    list_steps_of(rules, steps);
+    for (int i = 0; i < DIRECTIONS; i++)
+        flood.offsets[i] = (uint32_t)(steps[i].row * (puzzle->cols + 2) + steps[i].col);
+    const uint32_t start = bordered_cell(puzzle, puzzle->start);
+    flood.queue[flood.tail++] = (Arrival){start, flood.map[start] == OPEN_WALL};
+    flood.map[start] = CLOSED;
+    for (size_t head = 0; moves > 0; moves--)
+        for (const size_t level_end = flood.tail; head < level_end; head++) {
+            const Arrival from = flood.queue[head];
+            const int kinds = from.breaks < puzzle->breaks ? OPEN : OPEN_FLOOR;
+            if (first_kinds != OPEN) enter_neighbours(&flood, from, kinds & first_kinds);
+            enter_neighbours(&flood, from, kinds);
+        }
+    const bool arrived = flood.map[bordered_cell(puzzle, puzzle->goal)] == CLOSED;
+    free(flood.queue);
+    free(flood.map);
+    return arrived;
+}
+
 bool queue_order_fails(const Puzzle *puzzle, const Route *right, int queue_order) {
     /* Whoever marks a floor first can go on along a route that breaks nothing. */
-    if (right->breaks <= 0) return false;
-    Walk walk = walk_puzzle(puzzle, shared_visited_rules(queue_order), 0);
-    walk_free(&walk);
-    return walk.cells != right->cells;
+    return right->breaks > 0 &&
+           !arrives_within(puzzle, shared_visited_rules(queue_order), right->cells - 1);
 }
 
 int find_failing_order(const Puzzle *puzzle, const Route *right) {
@@ -42,6 +106,11 @@ int find_failing_order(const Puzzle *puzzle, const Route *right) {
     return -1;
 }
 
+/* ---- Where the route is lost ---- */
+
+/* A right search back from the goal tells, for each cell, what the rest of a route can cost. A
+ * visit of the flawed search is still on a right route if some visit of that one completes it. The
+ * loss is one move after the last such visit. */
 typedef struct {
     const Puzzle *puzzle;
     Walk flawed, back;
