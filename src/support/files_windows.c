@@ -131,25 +131,36 @@ bool finish_replacement(FILE *file, const char *temporary, const char *target) {
     return true;
 }
 
-/* A virus scanner keeps a new file open for a moment, and until then it cannot be moved. */
-bool move_path(const char *from, const char *to) {
+/* A virus scanner keeps a new file open for a moment, as Windows does a program that has just
+ * ended. Until then it can be neither moved nor removed. Returns whether to try again. */
+static bool wait_if_in_use(int tries) {
     enum { MOST_TRIES = 20, MILLISECONDS_BETWEEN_TRIES = 50 };
+    if (errno != EACCES || tries == MOST_TRIES) return false;
+    Sleep(MILLISECONDS_BETWEEN_TRIES);
+    return true;
+}
+
+bool move_path(const char *from, const char *to) {
+    const DWORD flags = file_kind(from) == FILE_FOLDER ? 0 : MOVEFILE_REPLACE_EXISTING;
     wchar_t *wide_from = wide_of(from), *wide_to = wide_of(to);
     bool moved;
-    for (int tries = 1;; tries++) {
-        moved = succeeded(MoveFileExW(wide_from, wide_to, MOVEFILE_REPLACE_EXISTING));
-        if (moved || errno != EACCES || tries == MOST_TRIES) break;
-        Sleep(MILLISECONDS_BETWEEN_TRIES);
-    }
+    int tries = 0;
+    do moved = succeeded(MoveFileExW(wide_from, wide_to, flags));
+    while (!moved && wait_if_in_use(++tries));
     free(wide_from);
     free(wide_to);
     return moved;
 }
 
+/* Unlike POSIX, Windows refuses to remove what is read-only. */
 bool remove_path(const char *path) {
+    const bool is_folder = file_kind(path) == FILE_FOLDER;
     wchar_t *wide = wide_of(path);
-    const bool removed =
-        succeeded(file_kind(path) == FILE_FOLDER ? RemoveDirectoryW(wide) : DeleteFileW(wide));
+    if (!is_writable(path)) SetFileAttributesW(wide, FILE_ATTRIBUTE_NORMAL);
+    bool removed;
+    int tries = 0;
+    do removed = succeeded(is_folder ? RemoveDirectoryW(wide) : DeleteFileW(wide));
+    while (!removed && wait_if_in_use(++tries));
     free(wide);
     return removed;
 }

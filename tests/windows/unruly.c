@@ -26,9 +26,13 @@ static void flood(void) {
     for (;;) fwrite(lines, 1, sizeof lines, stdout);
 }
 
-static void litter(void) {
-    CreateDirectoryW(L"한 글", NULL);
-    fclose(_wfopen(L"한 글\\litter", L"w"));
+/* Leaves a read-only file in a folder of its own, among the temporary files. */
+static BOOL litter(void) {
+    wchar_t folder[MAX_PATH], file[MAX_PATH];
+    if (!GetTempPathW(MAX_PATH, folder)) return FALSE;
+    CreateDirectoryW(wcscat(folder, L"한 글"), NULL);
+    return GetTempFileNameW(folder, L"", 0, file) &&
+           SetFileAttributesW(file, FILE_ATTRIBUTE_READONLY);
 }
 
 /* Each as UTF-16 units in hexadecimal, on a line. */
@@ -50,7 +54,7 @@ int wmain(int count, wchar_t **words) {
     if (!wcscmp(mode, L"crowd")) start_sleepers(70);
     if (!wcscmp(mode, L"memory")) take_memory();
     if (!wcscmp(mode, L"flood")) flood();
-    if (!wcscmp(mode, L"litter")) litter();
+    if (!wcscmp(mode, L"litter") && !litter()) return 4;
     if (!wcscmp(mode, L"words")) print_words(words + 2);
     if (!wcscmp(mode, L"code-page")) fputs("\xc7\xd1\xb1\xdb\n", stderr);
     if (wcsstr(L"sleep family crowd memory", mode)) Sleep(INFINITE);

@@ -77,8 +77,7 @@ static void make_temporary_folder(void) {
     }
 }
 
-/* Each path is listed after its folder, so they are removed from the last. A link is not entered.
- */
+/* Each path is listed after its folder, so the last is removed first. A link is not entered. */
 static void remove_temporary_folder(void) {
     Words paths = {0};
     WORDS_ADD(&paths, runner.folder.data);
