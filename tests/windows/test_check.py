@@ -102,6 +102,31 @@ def test_output_in_the_code_page_becomes_utf8(wallbreak, unruly, korean_windows)
     assert report_of(wallbreak, "--", unruly, "code-page", env=korean_windows)["errors"] == "한글\n"
 
 
+def test_a_function_in_c_is_muted_without_linuxs_devices(root, compile_program, tmp_path):
+    """Wine would open /dev/null, and Windows cannot."""
+    harness = root / "src/judge/run/harness"
+    (source := tmp_path / "function.c").write_text(
+        f'#include "{harness}/headers.h"\n'
+        'int count(int **grid, int rows, int *cols) { puts("noise"); return rows * *cols; }\n'
+        f'#include "{harness}/function.h"\n'
+    )
+    program = compile_program(source, "-DWALLBREAK_FUNCTION=count")
+    assert b"/dev/null" not in program.read_bytes()
+    command = ["setarch", "-R", "wine", program]
+    assert subprocess.check_output(command, input=b"[[0,1,0],[0,0,0]]\n").split() == [b"6"]
+
+
+@pytest.mark.parametrize("path", ["/dev/stdin", "dev/stdin", "./dev/stdin"])
+def test_javascript_finds_its_input_as_on_baekjoon(root, tmp_path, path):
+    """Under Linux's Node. Only the descriptor, and no path, goes on from where the file is."""
+    (given := tmp_path / "input").write_text("12")
+    script = f'console.log(require("fs").readFileSync("{path}", "utf8"))'
+    command = ["node", "--require", root / "src/judge/run/harness/as_on_linux.cjs", "-e", script]
+    with given.open("rb", buffering=0) as file:
+        file.seek(1)
+        assert subprocess.check_output(command, stdin=file, cwd=tmp_path) == b"2\n"
+
+
 def test_a_batch_file_is_not_run(wallbreak, tmp_path):
     (tmp_path / "solve.bat").write_text("echo 1")
     assert "Exec format error" in wallbreak.error("check", "--", "solve.bat", cwd=tmp_path)

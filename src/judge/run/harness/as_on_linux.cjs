@@ -3,8 +3,11 @@
 "use strict";
 const fs = /** @type {Record<string, any>} */ (require("node:fs"));
 
-/** @param {unknown} path */
-const isInput = (path) => path === "/dev/stdin" || path === "dev/stdin";
+/**
+ * Baekjoon runs a solution in the root folder, so a relative path serves there too.
+ * @param {unknown} path
+ */
+const isInput = (path) => /^(\.?\/)?dev\/stdin$/.test(String(path));
 
 const { readFileSync, readFile, openSync, createReadStream } = fs;
 /** @type {Record<string, (path: unknown, ...rest: unknown[]) => unknown>} */

@@ -16,7 +16,11 @@ static int **wallbreak_grid, *wallbreak_widths, wallbreak_rows, wallbreak_budget
 /* Before the solution's own initialisers, so that nothing that it prints is seen. */
 __attribute__((constructor(101))) static void wallbreak_mute(void) {
     wallbreak_output = dup(1);
+#ifdef _WIN32
+    if (!freopen("NUL", "w", stdout)) exit(2);
+#else
     if (!freopen("/dev/null", "w", stdout)) exit(2);
+#endif
 }
 
 /* Every cell is one digit. Each row gets a block of its exact size, so that overflows show. */
