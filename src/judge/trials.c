@@ -11,9 +11,8 @@ static uint64_t key_of(const Puzzle *puzzle, Variation variation) {
 }
 
 static double time_limit_now(const Judge *judge) {
-    enum { AMPLE_TIMES = 4 };
     const double limit = judge->solution->limits.seconds;
-    if (judge->variation == WITH_AMPLE_TIME) return AMPLE_TIMES * limit;
+    if (judge->variation == WITH_AMPLE_TIME) return judge->ample_limit;
     return judge->hurried_limit > 0 ? WB_MIN(limit, judge->hurried_limit) : limit;
 }
 

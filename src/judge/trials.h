@@ -75,6 +75,7 @@ typedef struct {
     Variation variation;
     bool resident;        /* small maps go to a resident process */
     double hurried_limit; /* if not 0, a lower time limit, so that a hang costs little */
+    double ample_limit;   /* the time limit WITH_AMPLE_TIME */
     AnswerPlace place;
 
     bool has_succeeded;   /* some fresh run has ended well */

@@ -46,35 +46,42 @@ static double seconds_per_cell(const Judge *judge, const Trial *trial) {
     return WB_MAX(work_seconds(judge, trial), LEAST_TELLING_SECONDS) / (double)trial_size(trial);
 }
 
-/* Caches and garbage make even a linear search somewhat slower for each cell. */
-#define MOST_LINEAR_SLOWING 2.2
-
-/* How many times as long a cell takes in `large` as with a quarter of the cells, or the fewest. */
-static double slowing_to(const Judge *judge, const Trials *timings, const Trial *large) {
+/* The longest that a linear search could take on `large`, going by the timing with a quarter of
+ * its cells, or the fewest. Caches and garbage make even such a search slower for each cell. */
+static double most_linear_seconds(const Judge *judge, const Trials *timings, const Trial *large) {
+    const double most_slowing = 2.2;
     const Trial *small = timings->at[0];
     for (size_t i = 1; i < timings->count; i++)
         if (4 * trial_size(timings->at[i]) <= trial_size(large)) small = timings->at[i];
-    return seconds_per_cell(judge, large) / seconds_per_cell(judge, small);
+    return most_slowing * seconds_per_cell(judge, small) * (double)trial_size(large);
 }
 
-/* The worse slowing of the last two timings, or 0 if they cannot tell. The run that was stopped
- * would have taken longer still, so it gets more time before it may pass for linear. */
-static double slowing(Judge *judge, Finding *finding) {
+static bool outgrows_the_map(const Judge *judge, const Trials *timings, const Trial *large) {
+    return work_seconds(judge, large) >= most_linear_seconds(judge, timings, large);
+}
+
+typedef enum { GROWTH_UNKNOWN, GROWTH_LINEAR, GROWTH_STEEPER } Growth;
+
+/* By the last two timings. The run that was stopped would have taken longer still, so it gets all
+ * the time that a linear search could need. Then it does not matter where the limit fell. */
+static Growth growth_of(Judge *judge, Finding *finding) {
     if (!finding->shape || !time_shape(judge, finding, finding->shape, side_of(judge, finding)) ||
         finding->timings.count < 2)
-        return 0;
+        return GROWTH_UNKNOWN;
     const Trials *timings = &finding->timings;
     const Trial *last = timings->at[timings->count - 1];
-    const double most = WB_MAX(slowing_to(judge, timings, last),
-                               slowing_to(judge, timings, timings->at[timings->count - 2]));
-    if (most >= MOST_LINEAR_SLOWING || last->verdict != VERDICT_TIME_LIMIT) return most;
-    return slowing_to(judge, timings, try_again(judge, last, WITH_AMPLE_TIME));
+    if (outgrows_the_map(judge, timings, last) ||
+        outgrows_the_map(judge, timings, timings->at[timings->count - 2]))
+        return GROWTH_STEEPER;
+    if (last->verdict != VERDICT_TIME_LIMIT) return GROWTH_LINEAR;
+    judge->ample_limit = judge->start_seconds + most_linear_seconds(judge, timings, last);
+    const Trial *unhurried = try_again(judge, last, WITH_AMPLE_TIME);
+    return unhurried->verdict == VERDICT_TIME_LIMIT ? GROWTH_STEEPER : GROWTH_LINEAR;
 }
 
 bool grows_linearly(Judge *judge, Finding *finding) {
-    if (finding->trial->verdict != VERDICT_TIME_LIMIT) return false;
-    const double ratio = slowing(judge, finding);
-    return ratio > 0 && ratio < MOST_LINEAR_SLOWING;
+    return finding->trial->verdict == VERDICT_TIME_LIMIT &&
+           growth_of(judge, finding) == GROWTH_LINEAR;
 }
 
 static bool explodes(Judge *judge, Finding *finding) {
@@ -147,7 +154,7 @@ static bool searches_for_each_wall(Judge *judge, Finding *finding) {
     const double limit = judge->solution->limits.seconds;
     if (finding->trial->verdict != VERDICT_TIME_LIMIT ||
         !problem_has_mistake(judge->maker.problem, "search-per-wall") ||
-        slowing(judge, finding) < MOST_LINEAR_SLOWING || finding->timings.count < 2)
+        growth_of(judge, finding) != GROWTH_STEEPER)
         return false;
     /* Twice the side takes 16 times as long. A greater leap is exponential, whatever the walls. */
     const Trials *timings = &finding->timings;
@@ -173,7 +180,7 @@ static bool memory_leaps(Judge *judge, Finding *finding) {
 static bool repeats_work(Judge *judge, Finding *finding) {
     if (finding->trial->verdict == VERDICT_MEMORY_LIMIT && finding->trial->run.memory)
         return memory_leaps(judge, finding);
-    return slowing(judge, finding) >= MOST_LINEAR_SLOWING;
+    return growth_of(judge, finding) == GROWTH_STEEPER;
 }
 
 static bool stores_too_much(Judge *judge, Finding *finding) {
