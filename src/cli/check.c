@@ -94,15 +94,14 @@ static void free_check(Check *check) {
     text_free(&check->folder);
 }
 
-/* An earlier failure saved here is kept. Of several solutions, each has its name in its files'. */
-static void save_failures(const Check *check) {
+/* An earlier failure saved under this name is kept. */
+static void save_failures(const Check *check, const char *name) {
     const Findings *findings = &check->report.findings;
     for (size_t i = 0; check->options->save && i < findings->count; i++) {
         Text path = {0};
         for (int number = 1; number == 1 || file_kind(path.data) != FILE_MISSING; number++) {
             path.size = 0;
-            text_format(&path, "%s/%s", check->options->save,
-                        check->count > 1 ? file_name_of(check->file) : "failure");
+            text_format(&path, "%s/%s", check->options->save, name);
             text_format(&path, number == 1 ? ".in" : "-%d.in", number);
         }
         save_case(path.data, check->solution.problem, &findings->at[i].trial->puzzle);
@@ -143,7 +142,7 @@ static int check_one(const Options *options, const char *file, const char *folde
     print_text(&text);
     flush_output();
     text_free(&text);
-    save_failures(&check);
+    save_failures(&check, "failure");
     free_check(&check);
     return check.report.verdict == VERDICT_ACCEPTED ? 0 : EXIT_REJECTED;
 }
@@ -166,7 +165,7 @@ static int check_many(const Options *options, const Words *files, const char *fo
             table.not_run++;
         } else {
             ++*(check.report.verdict == VERDICT_ACCEPTED ? &table.accepted : &table.rejected);
-            save_failures(&check);
+            save_failures(&check, file_name_of(check.file));
         }
         free_check(&check);
     }

@@ -61,6 +61,11 @@ def test_a_folder_as_json_and_as_a_sheet(wallbreak, group):
     )
 
 
+def test_a_folders_map_is_saved_under_its_solutions_name(wallbreak, group, tmp_path):
+    wallbreak.run("check", "--save", tmp_path, group / "민수")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["a.py.in", "a.py.out"]
+
+
 def test_statuses(wallbreak, group, tmp_path):
     assert wallbreak.run("check", group / "c.kt", group / "missing.py").returncode == 2
     assert "no solutions" in wallbreak.error("check", tmp_path)
