@@ -36,6 +36,11 @@ static void read_source(Solution *solution, const char *path) {
 static void describe_solution(Solution *solution, const Options *options, const char *file) {
     solution->problem = options->problem ? options->problem : PROBLEMS[0];
     solution->language = file ? language_of_file(file) : language_of_command(options->arguments[0]);
+    /* One name that is missing may be a mistyped folder. Among several, it may be a command. */
+    if (!solution->language && options->argument_count == 1 && file_kind(file) == FILE_MISSING) {
+        text_format(&solution->refusal, _("cannot open it: %s"), strerror(errno));
+        return;
+    }
     if (!solution->language) {
         Text endings = {0};
         add_known_endings(&endings);
@@ -165,7 +170,9 @@ static int check_many(const Options *options, const Words *files, const char *fo
             table.not_run++;
         } else {
             ++*(check.report.verdict == VERDICT_ACCEPTED ? &table.accepted : &table.rejected);
-            save_failures(&check, file_name_of(check.file));
+            Text name = name_among(files, check.file);
+            save_failures(&check, name.data);
+            text_free(&name);
         }
         free_check(&check);
     }

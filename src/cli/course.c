@@ -48,6 +48,17 @@ void sort_words(Words *words) {
     if (words->count) qsort(words->at, words->count, sizeof *words->at, compare_words);
 }
 
+Text name_among(const Words *sorted_files, const char *file) {
+    const char *first = sorted_files->at[0], *last = sorted_files->at[sorted_files->count - 1];
+    size_t shared = 0;
+    for (size_t i = 0; first[i] && first[i] == last[i]; i++)
+        if (is_slash(first[i])) shared = i + 1;
+    Text name = {0};
+    for (const char *at = file + shared; *at; at++)
+        text_add_bytes(&name, is_slash(*at) || *at == ':' ? "-" : at, 1);
+    return name;
+}
+
 /* ---- The table ---- */
 
 enum { FILE_COLUMN, VERDICT_COLUMN, MAP_COLUMN, TIME_COLUMN, MISTAKES_COLUMN, COLUMNS };
@@ -69,7 +80,7 @@ static size_t add_shown(Text *text, const char *cell) {
 
 static void add_cells(Text *text, const Table *table, const char *const cells[COLUMNS]) {
     const size_t widths[COLUMNS] = {table->name_width, strlen("output-format"), strlen("1000x1000"),
-                                    strlen("100.00")};
+                                    display_width(span_of(_("seconds")))};
     for (int column = 0; column < COLUMNS; column++) {
         if (table->csv) {
             if (column) text_add(text, ",");

@@ -9,6 +9,9 @@ void add_solution_files(Words *files, const char *path);
 
 void sort_words(Words *words);
 
+/* A name for one of the files, with the folders that tell it from the others: "ann-Main.java". */
+Text name_among(const Words *sorted_files, const char *file);
+
 typedef struct {
     bool csv;
     size_t name_width;

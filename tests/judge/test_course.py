@@ -28,8 +28,9 @@ def group(tmp_path_factory):
     return folder
 
 
-def test_a_folder_as_a_table(wallbreak, group):
-    done = wallbreak.run("check", group)
+def test_a_folder_as_a_table(wallbreak, group, tmp_path):
+    done = wallbreak.run("check", "--save", tmp_path, group)
+    assert {path.stem for path in tmp_path.iterdir()} == {"민수-a.py", '=1+1,"x".py'}
     heading, *rows, _, totals, count = done.stdout.splitlines()
     assert (done.returncode, totals) == (1, "0 accepted, 3 rejected, 1 not run")
     assert count.split() == ["2", "reads-file"]
@@ -61,9 +62,10 @@ def test_a_folder_as_json_and_as_a_sheet(wallbreak, group):
     )
 
 
-def test_a_folders_map_is_saved_under_its_solutions_name(wallbreak, group, tmp_path):
-    wallbreak.run("check", "--save", tmp_path, group / "민수")
+def test_a_folder_of_one_saves_its_map_by_name_and_has_korean_columns(wallbreak, group, tmp_path):
+    table = wallbreak.run("check", "--lang", "ko", "--save", tmp_path, group / "민수").stdout
     assert sorted(path.name for path in tmp_path.iterdir()) == ["a.py.in", "a.py.out"]
+    assert len(table.splitlines()[0].split()) == 5
 
 
 def test_statuses(wallbreak, group, tmp_path):

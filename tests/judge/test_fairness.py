@@ -19,7 +19,8 @@ def test_what_check_cannot_run(wallbreak, tmp_path):
     assert "cannot run cc" in wallbreak.error("check", FOLDER / "right.c", env={"PATH": ""})
     assert "cannot run the command" in wallbreak.error("check", "--", tmp_path / "missing")
     assert "cannot open" in wallbreak.error("check", tmp_path / "missing.py")
-    assert ".py, .js" in wallbreak.error("check", "solution.rs")
+    assert "No such file" in wallbreak.error("check", tmp_path / "missing")
+    assert ".py, .js" in wallbreak.error("check", FOLDER / "manifest.json")
 
 
 @pytest.mark.parametrize(
@@ -73,6 +74,11 @@ def test_a_functions_trace_shows_only_its_own_frames(wallbreak, tmp_path):
 def test_a_debug_line_is_never_taken_for_the_answer(wallbreak):
     done = wallbreak.run("check", "--json", "--", "printf", r"visited 77\nqueue: 78\n")
     assert json.loads(done.stdout)["got"] is None
+
+
+def test_one_number_for_every_map_fits_no_model(wallbreak):
+    done = wallbreak.run("check", "--json", "--", "echo", "1")
+    assert json.loads(done.stdout)["mistakes"] == ["wrong-count"]
 
 
 def test_a_given_time_limit_is_exact(wallbreak):
