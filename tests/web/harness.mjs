@@ -67,7 +67,7 @@ export async function answerOf(page) {
   return { cells, moves, cost, breaks };
 }
 
-export function commandAnswer(map, flags = []) {
+function commandAnswer(map, flags = []) {
   const { found, cells, moves, cost, breaks } = JSON.parse(command(["--json", ...flags], map));
   return found ? { cells, moves, cost: rounded(cost), breaks } : null;
 }

@@ -19,8 +19,4 @@ declare module "*?worker" {
   const source: string;
   export default source;
 }
-declare module "*?module-worker" {
-  const source: string;
-  export default source;
-}
 declare module "*.css";

@@ -45,11 +45,6 @@ export function formatNumber(number) {
   return number.toLocaleString("en", { maximumFractionDigits: 2 });
 }
 
-/** @param {number} count @param {string} noun */
-export function counted(count, noun) {
-  return `${formatNumber(count)} ${noun}${count === 1 ? "" : "s"}`;
-}
-
 /** @type {() => string} */
 let notice = () => "";
 

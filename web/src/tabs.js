@@ -4,7 +4,7 @@ import { element, onClick } from "./dom.js";
 const TABS = ["editor", "lesson"];
 
 /** @param {string} chosen */
-export function showTab(chosen) {
+function showTab(chosen) {
   for (const tab of TABS) {
     element(tab).hidden = tab !== chosen;
     element(`${tab}-tab`).ariaPressed = String(tab === chosen);

@@ -68,7 +68,7 @@ function paintStroke(tool, origin) {
  * @param {Position} origin
  * @returns {Stroke}
  */
-function endStroke(kind, origin) {
+function carryStroke(kind, origin) {
   const distances = goalsOf(store.scene).map((goal) => {
     const { row, col } = positionOf(store.scene, goal);
     return Math.hypot(row - origin.row, col - origin.col);
@@ -105,7 +105,7 @@ export function beginStroke(tool, origin) {
   store.endStroke();
   if (tool === "erase") eraseGoal(origin);
   const isEnd = tool === "start" || tool === "goal";
-  const stroke = isEnd ? endStroke(tool, origin) : paintStroke(tool, origin);
+  const stroke = isEnd ? carryStroke(tool, origin) : paintStroke(tool, origin);
   stroke(origin);
   return stroke;
 }

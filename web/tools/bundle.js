@@ -6,8 +6,7 @@
 // are inlined, with all that they import. A script may also import:
 //
 //     "./x.css"                 styles, which join the page's
-//     "./x.js?worker"           the text of that script, bundled for a classic worker
-//     "./x.js?module-worker"    the same, for a module worker
+//     "./x.js?worker"           the text of that script, bundled for a worker
 //     "./x.html?text"           any file as a string; also ?base64, or ?bytes for a Uint8Array
 //     "NAME?bytes"              a file that the build made, named on the command line
 //
@@ -22,8 +21,6 @@ import { koreanOfPages } from "./catalogue.js";
 
 /** @type {Record<string, Loader>} */
 const LOADERS = { text: "text", base64: "base64", bytes: "binary" };
-/** @type {Record<string, BuildOptions["format"]>} */
-const WORKER_FORMATS = { worker: "iife", "module-worker": "esm" };
 const STYLESHEET = /<link rel="stylesheet" href="([^"]+)" \/>/g;
 const SCRIPT = /<script type="module" src="([^"]+)"><\/script>/g;
 
@@ -44,8 +41,8 @@ const assets = (files) => ({
     bundler.onLoad({ filter: /./, namespace: "asset" }, async ({ path, suffix }) => {
       const kind = suffix.slice(1);
       if (kind in LOADERS) return { contents: await readFile(path), loader: LOADERS[kind] };
-      if (!(kind in WORKER_FORMATS)) throw new Error(`there is no import of the kind ${suffix}`);
-      return { contents: (await compile(path, files, WORKER_FORMATS[kind])).js, loader: "text" };
+      if (kind !== "worker") throw new Error(`there is no import of the kind ${suffix}`);
+      return { contents: (await compile(path, files, "iife")).js, loader: "text" };
     });
   },
 });

@@ -38,7 +38,7 @@ const char *judge_problems(void) {
     return json.data;
 }
 
-/* ---- Languages: the command's, but started in the page's sandbox (sandbox/worker.js) ---- */
+/* ---- Languages: the command's, but started in the page's sandbox (page/sandbox.js) ---- */
 
 /* Against CPython, Pyodide slows the calibrating search by less than it may slow a solution. */
 #define SEARCH_SLOWING 1.5
