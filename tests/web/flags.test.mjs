@@ -13,7 +13,7 @@ async function loadParser() {
     name: "english",
     setup(bundler) {
       bundler.onLoad({ filter: /translate\.js$/ }, () => ({
-        contents: "export const t = (text) => text, onLanguageChange = () => {};",
+        contents: "export const t = (text) => text;",
       }));
     },
   };

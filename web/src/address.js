@@ -1,8 +1,9 @@
 // Keeps the user's work: in the page's address, which follows the scene, and in a draft that is
 // written as the page goes, since the address lags behind and cannot hold every map.
-import { Complaint, element, messageOf, notify } from "./dom.js";
+import { Complaint, element, messageOf } from "./dom.js";
 import { Lane } from "./lane.js";
 import { LATEST_VERSION, MAX_LINK_CHARACTERS, decodeLink, encodeLink, versionOf } from "./link.js";
+import { notify } from "./notice.js";
 import { store } from "./store.js";
 import { t } from "./translate.js";
 

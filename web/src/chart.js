@@ -1,5 +1,5 @@
 // Draws cost against breaks as a staircase, whose points set the budget.
-import { element, formatNumber } from "./dom.js";
+import { element, formatNumber, shape } from "./dom.js";
 import { store } from "./store.js";
 import { onLanguageChange, t } from "./translate.js";
 
@@ -16,17 +16,8 @@ const chart = element("chart");
 let plotted = [];
 let chartedBudget = 0;
 
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {Element} parent
- */
-function add(tag, attributes, text = "", parent = chart) {
-  const shape = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) shape.setAttribute(name, String(value));
-  shape.textContent = text;
-  return parent.appendChild(shape);
-}
+/** @param {Parameters<typeof shape>} parts */
+const add = (...parts) => chart.appendChild(shape(...parts));
 
 /**
  * Round whole numbers that span `least` to `most`.
@@ -74,7 +65,7 @@ function drawDot({ x, y, breaks, cost }) {
   const label =
     breaks === 1 ? t("1 break: cost {cost}", values) : t("{count} breaks: cost {cost}", values);
   const dot = add("circle", { class: "dot", cx: x, cy: y, r: 4, role: "button", tabindex: 0 });
-  add("title", {}, label, dot);
+  dot.append(shape("title", {}, label));
   dot.addEventListener("click", (event) => {
     event.stopPropagation();
     store.setBudget(breaks);

@@ -1,5 +1,6 @@
-// Small helpers for the page.
-import { onLanguageChange } from "./translate.js";
+// Small helpers for both pages.
+
+/** @typedef {Node | string | false | null | undefined} Child */
 
 /** @param {string} id */
 export function element(id) {
@@ -26,6 +27,35 @@ export function onClick(id, action) {
   element(id).addEventListener("click", () => action());
 }
 
+/** @param {string} tagAndClasses as in "p.quiet" @param {Child[]} children */
+export function make(tagAndClasses, ...children) {
+  const [tag, ...classes] = tagAndClasses.split(".");
+  const made = document.createElement(tag);
+  made.classList.add(...classes);
+  made.append(...children.flatMap((child) => child || []));
+  return made;
+}
+
+/**
+ * An SVG element.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {(Node | string)[]} children
+ */
+export function shape(tag, attributes, ...children) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
+  made.append(...children);
+  return made;
+}
+
+/** @param {string} text @param {string} name */
+export function download(text, name) {
+  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
+  Object.assign(make("a"), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}
+
 /** @param {number} value @param {number} low @param {number} high */
 export function clamp(value, low, high) {
   return Math.max(low, Math.min(high, value));
@@ -43,33 +73,6 @@ export function wholeNumberIn(id) {
 /** @param {number} number */
 export function formatNumber(number) {
   return number.toLocaleString("en", { maximumFractionDigits: 2 });
-}
-
-/** @type {() => string} */
-let notice = () => "";
-
-function showNotice() {
-  const text = notice();
-  element("notice-text").textContent = text;
-  element("notice").hidden = !text;
-}
-
-/**
- * Shows a message, or with none hides the last.
- * @param {string | (() => string)} words as a function, they follow the language
- * @param {"note" | "error"} kind
- */
-export function notify(words = "", kind = "note") {
-  notice = typeof words === "string" ? () => words : words;
-  showNotice();
-  element("notice").className = kind;
-  // It takes room of its own, so that it covers nothing, and may therefore be out of sight.
-  element("notice").scrollIntoView({ block: "nearest" });
-}
-
-export function startNotice() {
-  onClick("notice-close", notify);
-  onLanguageChange(showNotice);
 }
 
 /** An error that can be worded again in another language. */

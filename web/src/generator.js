@@ -1,6 +1,7 @@
 // Maps made by the families of `wallbreak gen`.
-import { element, field, messageOf, notify, onClick, wholeNumberIn } from "./dom.js";
+import { element, field, messageOf, onClick, wholeNumberIn } from "./dom.js";
 import { Lane } from "./lane.js";
+import { notify } from "./notice.js";
 import { store } from "./store.js";
 import { say, t } from "./translate.js";
 

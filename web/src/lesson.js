@@ -15,7 +15,7 @@
 // `pause` when the lesson is hidden. `canTeach(map)` says whether `teach` would play a map, or only
 // explain why it cannot.
 import "./lesson.css";
-import { clamp, element, field, messageOf, onClick } from "./dom.js";
+import { clamp, element, field, make, messageOf, onClick } from "./dom.js";
 import markup from "./lesson.html?text";
 import { Boards } from "./lessonboards.js";
 import { fitBoards } from "./lessonfit.js";
@@ -54,7 +54,7 @@ class Player {
   /** @param {(question: Question) => Promise<Lesson>} ask */
   constructor(ask) {
     this.#ask = ask;
-    onClick("lesson-play", () => (this.#timer ? this.pause() : this.#play()));
+    onClick("lesson-play", () => (this.#timer ? this.pause() : this.play()));
     onClick("lesson-back", () => this.#goTo(this.#step - 1));
     onClick("lesson-on", () => this.#goTo(this.#step + 1));
     onClick("lesson-loss", () => this.#goTo(this.#taught?.loss?.step ?? 0));
@@ -104,7 +104,8 @@ class Player {
   }
 
   /** Stops at the loss, to leave time to read about it. */
-  #play() {
+  play() {
+    this.pause();
     if (this.#step === this.#taught?.lastStep) this.#showStep(0);
     say(element("lesson-play"), () => t("Pause"));
     this.#timer = setInterval(() => {
@@ -159,9 +160,7 @@ class Player {
       step,
       last: taught.lastStep,
     });
-    element("lesson-narration").replaceChildren(
-      Object.assign(document.createElement("span"), { textContent: narrate(taught, step) }),
-    );
+    element("lesson-narration").replaceChildren(make("span", narrate(taught, step)));
     element("lesson-narration").classList.toggle("lost", step === taught.loss?.step);
     for (const search of /** @type {const} */ (["layered", "shared"])) {
       const { text, wrong } = outcomeOf(taught, taught[search], step);

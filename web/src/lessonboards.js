@@ -1,17 +1,10 @@
 // The lesson's boards: one for each layer of the right search, and one for the shared marks.
-import { element } from "./dom.js";
+import { element, make } from "./dom.js";
 import { lastStepOf, routeBy, visitsBy } from "./lessonwalks.js";
 import { FLOOR, SOLID } from "./scene.js";
 import { t } from "./translate.js";
 
 /** @import { LessonMap, Taught, Visit } from "./lessonwalks.js" */
-
-/** @param {string} tag @param {string} className @param {(Node | string)[]} children */
-function make(tag, className, ...children) {
-  const made = Object.assign(document.createElement(tag), { className });
-  made.append(...children);
-  return made;
-}
 
 /** @param {number} strength */
 const groundOf = (strength) =>
@@ -19,15 +12,17 @@ const groundOf = (strength) =>
 
 /** @param {LessonMap} map @param {(Node | string)[]} caption */
 function makeBoard({ rows, cols, strengths, start, goal }, ...caption) {
-  const cells = Array.from(strengths, (strength) => make("div", groundOf(strength)));
+  const cells = Array.from(strengths, (strength) =>
+    Object.assign(make("div"), { className: groundOf(strength) }),
+  );
   cells[goal].dataset.end = "G";
   cells[start].dataset.end = "S";
-  const grid = make("div", "lesson-grid", make("span", "axis"));
+  const grid = make("div.lesson-grid", make("span.axis"));
   grid.style.setProperty("--cols", String(cols));
-  for (let col = 0; col < cols; col++) grid.append(make("span", "axis", String(col)));
+  for (let col = 0; col < cols; col++) grid.append(make("span.axis", String(col)));
   for (let row = 0; row < rows; row++)
-    grid.append(make("span", "axis", String(row)), ...cells.slice(row * cols, (row + 1) * cols));
-  return { cells, figure: make("figure", "", make("figcaption", "", ...caption), grid) };
+    grid.append(make("span.axis", String(row)), ...cells.slice(row * cols, (row + 1) * cols));
+  return { cells, figure: make("figure", make("figcaption", ...caption), grid) };
 }
 
 /** @param {number} breaks */
@@ -53,7 +48,7 @@ export class Boards {
     const { map, layered } = taught;
     const deepest = visitsBy(layered, Infinity).reduce((most, v) => Math.max(most, v.breaks), 0);
     const layers = Array.from({ length: deepest + 1 }, (_, breaks) =>
-      makeBoard(map, make("i", `key ${shadeOf(breaks)}`), layerName(breaks)),
+      makeBoard(map, make(`i.key.${shadeOf(breaks)}`), layerName(breaks)),
     );
     const shared = makeBoard(map, t("One mark for all"));
     element("lesson-layered").replaceChildren(...layers.map(({ figure }) => figure));

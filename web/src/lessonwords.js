@@ -1,5 +1,6 @@
 // What the lesson says.
 import { lastStepOf, visitsBy } from "./lessonwalks.js";
+import { placeName } from "./scene.js";
 import { t } from "./translate.js";
 
 /** @import { Order, Taught, Walk } from "./lessonwalks.js" */
@@ -66,8 +67,7 @@ export function outcomeOf(taught, walk, step) {
 /** @param {Taught} taught @param {number} step @returns {string} nothing at any other step */
 function narrateLoss({ map, loss }, step) {
   if (!loss) return "";
-  const cell = loss.right[loss.step];
-  const place = `${Math.floor(cell / map.cols)},${cell % map.cols}`;
+  const place = placeName(map, loss.right[loss.step]);
   const marked = loss.rival.length - 1;
   if (step === loss.step && step === marked)
     return t(

@@ -1,11 +1,12 @@
 // Maps coming in: pasted, dropped or chosen from disk.
 import { sceneOfLink } from "./address.js";
 import { describeOpening, describeRefusal } from "./advice.js";
-import { Complaint, dialog, element, field, messageOf, notify, onClick } from "./dom.js";
+import { Complaint, dialog, element, field, messageOf, onClick } from "./dom.js";
 import { parseFlags } from "./flags.js";
 import { Lane } from "./lane.js";
 import { fragmentIn } from "./link.js";
 import { flagsInText } from "./maptext.js";
+import { notify } from "./notice.js";
 import { store } from "./store.js";
 import { t } from "./translate.js";
 

@@ -1,7 +1,9 @@
 // In a worker: from a file's bytes to a scene, or to the facts of why not.
 import * as wallbreak from "../package/src/index.js";
+import { CLOSED_FORMATS } from "../package/src/query.js";
 import { moveEndsOntoFloor } from "./ends.js";
 import { FLOOR, MAX_BUDGET, MAX_SIDE, cellAt, holds } from "./scene.js";
+import { MAX_BYTES } from "./searches.js";
 
 /** @import { Flags } from "./flags.js" */
 /** @import { Position, Scene } from "./scene.js" */
@@ -15,11 +17,8 @@ import { FLOOR, MAX_BUDGET, MAX_SIDE, cellAt, holds } from "./scene.js";
 /** @typedef {{ scene: Scene, notes: string, advice: string[], endsMoved: boolean }} Opened */
 
 const MAX_PIXELS = 32_000_000;
-const MAX_BYTES = 512 * 2 ** 20;
 /** How PNG, JPEG, GIF, BMP and WebP begin, in hexadecimal. */
 const PICTURE = /^(89504e47|ffd8ff|474946383[79]61|424d.{8}0{8}|52494646.{8}57454250)/;
-/** Game maps and pictures are seldom open at their corners. */
-const CLOSED_FORMATS = ["movingai", "png", "pnm", "tiled-csv", "thin-walls"];
 
 /** @param {Refusal} refusal */
 const refused = (refusal) => Object.assign(new Error(refusal.kind), { refusal });

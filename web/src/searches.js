@@ -5,7 +5,7 @@ import { DIAGONALS, goalsOf } from "./scene.js";
 /** @import { Point, Route, Scene } from "./scene.js" */
 
 /** Well within what a browser gives to one worker. */
-const MAX_BYTES = 512 * 2 ** 20;
+export const MAX_BYTES = 512 * 2 ** 20;
 /** Some seconds' worth, after which a trade-off is given up. */
 const MAX_TRADEOFF_WORK = 100_000_000;
 const LIMITS = ["work limit reached", "memory limit reached"];

@@ -1,8 +1,9 @@
 // Maps going out: as text, or as a link.
 import { addressWith } from "./address.js";
-import { dialog, element, field, notify, onClick } from "./dom.js";
+import { dialog, download, element, field, onClick } from "./dom.js";
 import { Lane } from "./lane.js";
 import { MAX_LINK_CHARACTERS } from "./link.js";
+import { notify } from "./notice.js";
 import { store } from "./store.js";
 import { t } from "./translate.js";
 
@@ -63,15 +64,9 @@ async function copyOffered() {
   }
 }
 
-function saveOffered() {
-  const href = URL.createObjectURL(new Blob([offered], { type: "text/plain" }));
-  Object.assign(document.createElement("a"), { href, download: "map.txt" }).click();
-  URL.revokeObjectURL(href);
-}
-
 export function startSharing() {
   onClick("export", offerText);
   onClick("share", offerLink);
   onClick("copy-submit", copyOffered);
-  onClick("copy-save", saveOffered);
+  onClick("copy-save", () => download(offered, "map.txt"));
 }

@@ -12,7 +12,7 @@ static void add_text(Text *json, const char *key, Text text) {
 }
 
 static void add_position(Text *json, const char *key, const Puzzle *puzzle, wb_position at) {
-    json_add_integer(json, key, (int64_t)at.row * puzzle->cols + at.col);
+    json_add_integer(json, key, index_of(at, puzzle->cols));
 }
 
 static void add_map(Text *json, const Problem *problem, const Finding *finding) {

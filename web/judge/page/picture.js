@@ -1,4 +1,5 @@
 // A failing map with its right route, as SVG.
+import { shape } from "../../src/dom.js";
 
 /** @import { FailingMap } from "../types.js" */
 
@@ -9,14 +10,6 @@ const SIDE_PIXELS = 340;
 
 /** @param {FailingMap} map */
 export const canDraw = ({ rows, cols }) => Math.max(rows, cols) <= MOST_DRAWN_SIDE;
-
-/** @param {string} tag @param {Record<string, string | number>} attributes @param {Element[]} children */
-function shape(tag, attributes, ...children) {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  made.append(...children);
-  return made;
-}
 
 /** A rectangle for each run of walls. @param {FailingMap} map */
 function wallsOf({ rows, cols, cells }) {

@@ -1,4 +1,5 @@
 // The problems' names and rules, in our own words. Their bounds and samples come from the judge.
+import { formatNumber } from "../../src/dom.js";
 import { t } from "../../src/translate.js";
 
 /** @import { Problem } from "../types.js" */
@@ -102,7 +103,7 @@ export const functionOf = ({ functions }) => functions?.split(" ")[0] ?? "";
 
 /** @param {Problem} problem */
 export function boundsOf(problem) {
-  const [least, most] = [problem.leastSide, problem.mostSide].map((n) => n.toLocaleString("en"));
+  const [least, most] = [problem.leastSide, problem.mostSide].map(formatNumber);
   const values = { least, most, name: functionOf(problem) };
   return problem.functions
     ? t(

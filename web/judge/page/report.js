@@ -1,9 +1,10 @@
 // Writes a report into the page. All that a solution printed goes in as text.
+import { download, formatNumber, make } from "../../src/dom.js";
 import { t } from "../../src/translate.js";
 import { canDraw, pictureOf } from "./picture.js";
 
+/** @import { Child } from "../../src/dom.js" */
 /** @import { Finding, Report, Submission } from "../types.js" */
-/** @typedef {Node | string | false | null | undefined} Child */
 /**
  * @typedef {object} Context
  * @property {Submission} submission
@@ -14,15 +15,6 @@ import { canDraw, pictureOf } from "./picture.js";
 
 const MOST_SHOWN_CHARACTERS = 4000;
 const MOST_TIMINGS = 6;
-
-/** @param {string} tagAndClasses as in "p.quiet" @param {Child[]} children */
-export function make(tagAndClasses, ...children) {
-  const [tag, ...classes] = tagAndClasses.split(".");
-  const made = document.createElement(tag);
-  made.classList.add(...classes);
-  made.append(...children.flatMap((child) => child || []));
-  return made;
-}
 
 /** @param {Finding["map"]} map */
 const isDrawn = (map) => map.cells.length > 1 && canDraw(map);
@@ -40,13 +32,6 @@ function listing(caption, text, ...more) {
   const isLong = text.length > MOST_SHOWN_CHARACTERS;
   const shown = make("pre", isLong ? `${text.slice(0, MOST_SHOWN_CHARACTERS)}\n...` : text);
   return make("figure", make("figcaption", caption), shown, ...more);
-}
-
-/** @param {string} text @param {string} name */
-function download(text, name) {
-  const href = URL.createObjectURL(new Blob([text], { type: "text/plain" }));
-  Object.assign(make("a"), { href, download: name }).click();
-  URL.revokeObjectURL(href);
 }
 
 /** @param {string} text @param {HTMLElement} pressed */
@@ -178,7 +163,7 @@ function findingOf(finding, isFirst, context) {
 /** @param {Report} report */
 export function headingOf({ verdict, verdictWords, findings, maps }) {
   if (verdict !== "accepted") return findings[0]?.heading ?? verdictWords;
-  return t("accepted: right on {maps} maps", { maps: maps.toLocaleString("en") });
+  return t("accepted: right on {maps} maps", { maps: formatNumber(maps) });
 }
 
 /** @param {Report} report @param {Context} context @returns {Child[]} */

@@ -1,12 +1,12 @@
 // The result's card: progress, a report or a refusal, and below it the lesson.
-import { element } from "../../src/dom.js";
+import { element, formatNumber, make } from "../../src/dom.js";
 import { canTeach, mountLesson } from "../../src/lesson.js";
 import { language, onLanguageChange, say, t } from "../../src/translate.js";
 import { askLesson } from "./checker.js";
-import { headingOf, make, partsOf } from "./report.js";
+import { headingOf, partsOf } from "./report.js";
 
+/** @import { Child } from "../../src/dom.js" */
 /** @import { Finding, Progress, Report, Submission, Translated } from "../types.js" */
-/** @import { Child } from "./report.js" */
 
 const card = element("result");
 /** @type {ReturnType<typeof mountLesson>} */
@@ -44,7 +44,7 @@ export function showStart(words) {
 
 /** @param {Progress} progress */
 export function showProgress({ stage, runs, rightOnSmallMaps }) {
-  const count = runs.toLocaleString("en");
+  const count = formatNumber(runs);
   say(element("stage"), () =>
     t("Checking: {stage}, {count} runs", { stage: stage[language()], count }),
   );
@@ -80,7 +80,7 @@ export function showReport(reports, submission, goToLine) {
   const goToLesson = () => {
     element("lesson").scrollIntoView();
     element("lesson-play").focus();
-    if (element("lesson-play").textContent === t("Play")) element("lesson-play").click();
+    lesson.play();
   };
   const report = () => reports[language()];
   show(

@@ -15,7 +15,7 @@ export const OPTIONS = {
 };
 
 /** Game maps and pictures are seldom open at their corners, where "no route" would mislead. */
-const CLOSED_FORMATS = ["movingai", "png", "pnm", "tiled-csv", "thin-walls"];
+export const CLOSED_FORMATS = ["movingai", "png", "pnm", "tiled-csv", "thin-walls"];
 
 /** @param {Map} map @param {string} name @param {Position} corner */
 function checkCorner(map, name, corner) {
