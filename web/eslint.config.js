@@ -26,7 +26,7 @@ export default [
     rules: scriptRules,
   },
   {
-    files: ["web/*.js", "web/tools/*.js", "web/judge/*.js", "tests/web/**/*.mjs"],
+    files: ["web/*.js", "web/tools/*.js", "tests/web/**/*.mjs"],
     languageOptions: { globals: { ...globals.node, ...globals.browser } },
     rules: scriptRules,
   },

@@ -65,6 +65,15 @@ pageTest("the one file runs on a browser's main thread", async (page) => {
   assert.equal(await page.evaluate(solve, [source, DETOUR]), 18);
 });
 
+test("the package and the playground carry the notices of what is built into them", () => {
+  const packed = readFileSync(join(project, "node_modules/wallbreak/LICENSE"), "utf8");
+  assert.ok(packed.includes(readFileSync(inCheckout("LICENSE"), "utf8").trim()));
+  assert.deepEqual(packed.match(/(?<=^==== )\S+/gm), ["wallbreak", "wasi-libc,"]);
+  const page = readFileSync(process.env.PLAYGROUND, "utf8");
+  for (const part of ["==== wallbreak", "==== wasi-libc", "==== fflate"])
+    assert.ok(page.includes(part), part);
+});
+
 test("the version is the command's", () => {
   const { version } = JSON.parse(
     readFileSync(join(project, "node_modules/wallbreak/package.json")),

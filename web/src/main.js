@@ -1,5 +1,5 @@
 // The page's entry.
-import fflateLicence from "../node_modules/fflate/LICENSE?text";
+import LICENCES from "licences.txt?text";
 import { startAddress } from "./address.js";
 import { startAnswer } from "./answer.js";
 import { startBoard } from "./board.js";
@@ -20,7 +20,7 @@ import { startTradeoff } from "./tradeoff.js";
 import { startLanguageSwitch, translateMarkup } from "./translate.js";
 import { startUndo } from "./undo.js";
 
-document.head.append(new Comment(`This page includes fflate.\n\n${fflateLicence}`));
+document.head.append(new Comment(LICENCES));
 translateMarkup(document.documentElement);
 startLanguageSwitch(element("language"));
 store.watch(() => (element("size").textContent = `${store.scene.rows} × ${store.scene.cols}`));

@@ -30,6 +30,13 @@ test("it is one file of at most 12 MB, with its licences and a link to the playg
   for (const part of [
     "Mozilla Public License",
     "PYTHON SOFTWARE FOUNDATION",
+    "Emscripten authors",
+    "Rich Felker",
+    "Stefan Krah",
+    "Julian R Seward",
+    "Mark Adler",
+    "Anthony Green",
+    "Zstandard",
     "@codemirror/view",
     "@lezer/python",
     "acorn",
