@@ -28,8 +28,20 @@ async function assertSays(source, verdict, words, options) {
 }
 
 // Each run picks one way, and there are hundreds of runs.
-test("JavaScript reads its input in every usual way, and keeps no globals", () =>
-  assertRunsAsExample(`${SOLVE}
+test("JavaScript reads and prints in every usual way, and keeps no globals", () =>
+  assertRunsAsExample(`${SOLVE.replace("console.log(", "print(")}
+    const pick = (ways) => ways[Math.floor(Math.random() * ways.length)];
+    function print(answer) {
+      const bytes = new TextEncoder().encode("x" + answer + "\\nx");
+      pick([
+        () => console.log(answer),
+        () => process.stdout.write(String(answer), () => process.exit()),
+        () => process.stdout.write(bytes.subarray(1, -1)),
+        () => fs.writeFileSync("/dev/stdout", Buffer.from(String(answer))),
+        () => fs.writeSync(1, String(answer), null, "utf8"),
+        () => { for (let at = 1; at < bytes.length - 1; ) at += fs.writeSync(1, bytes, at, 1); },
+      ])();
+    }
     if (typeof leaked !== "undefined") throw new Error("a global was kept");
     leaked = 1;
     const [fs, readline, lines] = [require("fs"), require("node:readline"), []];
@@ -51,7 +63,14 @@ test("JavaScript reads its input in every usual way, and keeps no globals", () =
         setTimeout(solve, 5000, lines.join("\\n"));
       },
     ];
-    ways[Math.floor(Math.random() * ways.length)]();`));
+    pick(ways)();`));
+
+test("JavaScript that would crash in Node crashes here", async () => {
+  for (const crash of ["process.stdout.write(1);", "queueMicrotask(() => null.x);"]) {
+    const { marked } = await assertSays(`const a = 1;\n${crash}`, "runtime-error", /TypeError/);
+    assert.equal(marked, crash);
+  }
+});
 
 test("a JavaScript module runs", () =>
   assertRunsAsExample(`import fs, {

@@ -15,7 +15,23 @@ import path from "path-browserify";
  */
 
 export const GLOBALS = `global process console Buffer setTimeout setInterval setImmediate
-  clearTimeout clearInterval clearImmediate`.split(/\s+/);
+  clearTimeout clearInterval clearImmediate queueMicrotask`.split(/\s+/);
+
+/** What is written. Node takes no number, and a judge would call that a crash. @param {unknown} data */
+function textOf(data) {
+  if (typeof data === "string") return data;
+  if (data instanceof Uint8Array) return new TextDecoder().decode(data);
+  throw new TypeError(
+    `The data must be of type string or an instance of Buffer or Uint8Array. Received ${inspect(data)}`,
+  );
+}
+
+/**
+ * By a promise, so that what the task throws is the run's crash.
+ * @param {Function} task
+ * @param {unknown[]} values
+ */
+const soon = (task, ...values) => void Promise.resolve().then(() => task(...values));
 
 /** Standard input, which can be read once. */
 class Input extends EventEmitter {
@@ -119,8 +135,8 @@ function filesOf({ print, complain }, stdin) {
   };
   /** @param {unknown} file @param {unknown} data */
   const write = (file, data) => {
-    if (file === 1 || file === "/dev/stdout") print(String(data));
-    else if (file === 2 || file === "/dev/stderr") complain(String(data));
+    if (file === 1 || file === "/dev/stdout") print(textOf(data));
+    else if (file === 2 || file === "/dev/stderr") complain(textOf(data));
   };
   return {
     existsSync: isInput,
@@ -137,7 +153,12 @@ function filesOf({ print, complain }, stdin) {
       into.set(bytes, offset);
       return bytes.length;
     },
-    writeSync: write,
+    /** @param {unknown} file @param {string | Uint8Array} data @param {number} [length] */
+    writeSync(file, data, offset = 0, length = undefined) {
+      const part = data instanceof Uint8Array ? data.subarray(offset).subarray(0, length) : data;
+      write(file, part);
+      return (typeof part === "string" ? Buffer.from(part) : part).length;
+    },
     writeFileSync: write,
   };
 }
@@ -159,8 +180,8 @@ function processOf({ print, complain, exit }, stdin) {
     fd,
     /** @param {unknown} data @param {unknown} done */
     write(data, done) {
-      take(String(data));
-      if (typeof done === "function") queueMicrotask(() => done());
+      take(textOf(data));
+      if (typeof done === "function") soon(done);
       return true;
     },
   });
@@ -174,8 +195,7 @@ function processOf({ print, complain, exit }, stdin) {
     stderr: stream(2, complain),
     cwd: () => "/",
     exit,
-    /** @param {Function} task @param {unknown[]} values */
-    nextTick: (task, ...values) => void Promise.resolve().then(() => task(...values)),
+    nextTick: soon,
   });
 }
 
@@ -192,6 +212,7 @@ function timersOf({ schedule, cancel }) {
     clearTimeout: cancel,
     clearInterval: cancel,
     clearImmediate: cancel,
+    queueMicrotask: soon,
   };
 }
 
