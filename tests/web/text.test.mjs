@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import {
   CLASSIC,
+  answerOf,
   assertAgrees,
   button,
   command,
@@ -124,6 +125,26 @@ pageTest("a copied map reads back the same, in the page and in the command", asy
     await openMap(page, "00\n00\n");
     await openMap(page, copied);
     assert.equal(await mapOf(page), copied);
+  }
+});
+
+// Release 1.0.0 wrote these, and they have been saved. Never change them, or their answers.
+const PINNED_TEXTS = [
+  ["3 3 2\n101\n101\n101\n", { cells: 5, moves: 4, cost: 4, breaks: 2 }],
+  [
+    "# wallbreak --from 0,1 --to 1,0 -k any --diagonal always\n2 2\n01\n10\n",
+    { cells: 2, moves: 1, cost: 1.41, breaks: 2 },
+  ],
+  [
+    "# wallbreak --format separated --cell X=solid --cell w3=wall,strength=3 --cell c7=floor,cost=7\n2 4 5\n0 1 X E\nS w3 c7 0\n",
+    { cells: 5, moves: 4, cost: 10, breaks: 3 },
+  ],
+];
+
+pageTest("a map that release 1.0.0 copied opens as it was", async (page) => {
+  for (const [text, answer] of PINNED_TEXTS) {
+    await openMap(page, text);
+    assert.deepEqual(await answerOf(page), answer);
   }
 });
 
