@@ -31,11 +31,10 @@ const Trial *known_trial(const Judge *judge, const Puzzle *puzzle) {
     return look_up(judge, key_of(puzzle, judge->variation));
 }
 
-static void record(Judge *judge, Trial *trial) {
+static void index_by_key(Judge *judge, Trial *trial) {
     if (!judge->by_key) judge->by_key = allocate_items(KEY_BUCKETS, sizeof(Trial *));
     trial->next_with_key = judge->by_key[trial->key % KEY_BUCKETS];
     judge->by_key[trial->key % KEY_BUCKETS] = trial;
-    APPEND(&judge->ledger, trial);
 }
 
 void list_trials(const Judge *judge, Trials *trials) {
@@ -140,6 +139,7 @@ static Trial *send_puzzle(Judge *judge, int slot, const Puzzle *puzzle) {
     job.kept_bytes = 2 * trial->expected.size + USUAL_KEPT_BYTES;
     judge->show_progress(judge->context, judge->stage, judge->runs);
     runner_send(slot, job);
+    APPEND(&judge->ledger, trial);
     return trial;
 }
 
@@ -155,7 +155,7 @@ static void finish_trial(Judge *judge, Trial *trial) {
     }
     if (!has_failed(trial) && !trial->printed.extra && trial_size(trial) > SMALL_CELLS)
         puzzle_free(&trial->puzzle);
-    record(judge, trial);
+    index_by_key(judge, trial);
     judge->runs++;
 }
 

@@ -85,7 +85,7 @@ typedef struct {
     struct {
         Trial **at;
         size_t count;
-    } ledger;
+    } ledger; /* in the order of starting, so that no report depends on which run ends first */
     Trial **by_key;
 } Judge;
 
