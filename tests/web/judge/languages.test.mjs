@@ -44,6 +44,9 @@ test("JavaScript reads and prints in every usual way, and keeps no globals", () 
     }
     if (typeof leaked !== "undefined") throw new Error("a global was kept");
     leaked = 1;
+    const [seconds] = process.hrtime(process.hrtime());
+    if (seconds !== 0 || process.hrtime.bigint() < 0n || !(process.memoryUsage().heapUsed >= 0))
+      throw new Error("a solution cannot measure itself");
     const [fs, readline, lines] = [require("fs"), require("node:readline"), []];
     const open = () => readline.createInterface({ input: process.stdin, output: process.stdout });
     const ways = [

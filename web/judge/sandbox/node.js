@@ -173,6 +173,14 @@ function consoleOf({ print, complain }) {
   return { ...printing, error, warn: error, trace: error, time() {}, assert() {} };
 }
 
+const nanoseconds = () => Math.round(performance.now() * 1e6);
+
+/** Seconds and nanoseconds, since an earlier such pair if one is given. */
+function hrtime([seconds, rest] = [0, 0]) {
+  const elapsed = nanoseconds() - seconds * 1e9 - rest;
+  return [Math.floor(elapsed / 1e9), elapsed % 1e9];
+}
+
 /** @param {System} system @param {Input} stdin */
 function processOf({ print, complain, exit }, stdin) {
   /** @param {number} fd @param {(text: string) => void} take */
@@ -194,6 +202,9 @@ function processOf({ print, complain, exit }, stdin) {
     stdout: stream(1, print),
     stderr: stream(2, complain),
     cwd: () => "/",
+    hrtime: Object.assign(hrtime, { bigint: () => BigInt(nanoseconds()) }),
+    // The page cannot measure it.
+    memoryUsage: () => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0, arrayBuffers: 0 }),
     exit,
     nextTick: soon,
   });
