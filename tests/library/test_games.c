@@ -336,6 +336,8 @@ TEST(wrong_calls_to_a_flow) {
     assert_refused(wb_flow_step(flow, at, 21, &step, &error), &error,
                    "0 to 20 breaks left, not 21");
     assert_refused(wb_flow_step(flow, at, -1, &step, &error), &error, "not -1");
+    assert_refused(wb_flow_step(flow, at, WB_ANY_BREAKS, &step, &error), &error,
+                   "not for any number");
     assert_refused(wb_flow_step(flow, (wb_position){0, 100}, 0, &step, &error), &error,
                    "0,100 is off the map");
     assert_refused(wb_flow_step(flow, at, 0, NULL, &error), &error, "nowhere");

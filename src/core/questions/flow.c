@@ -26,9 +26,9 @@ const wb_stats *wb_flow_stats(const wb_flow *flow) { return flow ? &flow->contex
 static wb_status make_flow(wb_flow *flow, const Request *request) {
     Context *context = &flow->context;
     const size_t held = context->memory.allocator.held;
-    const StairRules rules = {whole_map(request->map),
-                              request->fewest_breaks ? FEWEST_BREAKS_STAIR : EVERY_STAIR,
-                              INT64_MAX};
+    const StairRules rules = {.window = whole_map(request->map),
+                              .choice = request->fewest_breaks ? FEWEST_BREAKS_STAIR : EVERY_STAIR,
+                              .max_cost = INT64_MAX};
     WB_TRY(wb_stairs_make(&flow->stairs, context, request, &rules));
     if (context->memory.allocator.held == held) return WB_OK;
     /* Spare room is what lets the next build allocate nothing. A limit on memory may deny it. */
@@ -58,15 +58,26 @@ wb_status wb_flow_build(wb_flow *flow, const wb_map *map, const wb_query *query,
     return wb_context_end(&flow->context, status, error);
 }
 
+static wb_status refuse_breaks_left(const wb_flow *flow, int64_t breaks_left, wb_error *error) {
+    if (breaks_left < 0)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT, "the breaks left must be 0 or more, not %lld",
+                       (long long)breaks_left);
+    if (breaks_left == WB_ANY_BREAKS)
+        return WB_FAIL(error, WB_ERROR_ARGUMENT,
+                       "the flow was built for 0 to %lld breaks left, not for any number",
+                       (long long)flow->budget);
+    return WB_FAIL(error, WB_ERROR_ARGUMENT,
+                   "the flow was built for 0 to %lld breaks left, not %lld",
+                   (long long)flow->budget, (long long)breaks_left);
+}
+
 static wb_status find_unit_stair(const wb_flow *flow, wb_position at, int64_t breaks_left,
                                  uint32_t *stair, wb_error *error) {
     if (!flow || !flow->is_built) return WB_FAIL(error, WB_ERROR_ARGUMENT, "the flow is not built");
     const Window *window = &flow->stairs.window;
     WB_TRY(wb_check_position(at, window->rows, window->cols, "position", error));
     if (breaks_left < 0 || breaks_left > flow->budget)
-        return WB_FAIL(error, WB_ERROR_ARGUMENT,
-                       "the flow was built for 0 to %lld breaks left, not %lld",
-                       (long long)flow->budget, (long long)breaks_left);
+        return refuse_breaks_left(flow, breaks_left, error);
     *stair = find_stair(&flow->stairs, window_index(window, at), breaks_left);
     return *stair ? WB_OK : WB_NO_ROUTE;
 }
