@@ -15,13 +15,6 @@ typedef struct {
     int64_t rows, cols;
 } NpyArray;
 
-static uint64_t npy_unsigned(const char *bytes, size_t size, bool big_endian) {
-    uint64_t value = 0;
-    for (size_t i = 0; i < size; i++)
-        value = value << 8 | (unsigned char)bytes[big_endian ? i : size - 1 - i];
-    return value;
-}
-
 /* ---- The header ---- */
 
 static wb_status take_npy_bytes(Reader *reader, size_t count, Span *bytes) {
@@ -42,7 +35,7 @@ static wb_status take_npy_header(Reader *reader, Span *header) {
     if (version < 1 || version > 3)
         return REJECT(reader, NULL, "this .npy file is of version %d, not 1 to 3", version);
     WB_TRY(take_npy_bytes(reader, version == 1 ? 2 : 4, &bytes));
-    const uint64_t size = npy_unsigned(bytes.at, span_size(bytes), false);
+    const uint64_t size = unsigned_of_bytes(bytes.at, span_size(bytes), false);
     if (size > NPY_MAX_HEADER) return REJECT(reader, NULL, "the .npy header is over 64 KiB");
     return take_npy_bytes(reader, (size_t)size, header);
 }
@@ -175,7 +168,7 @@ static wb_status put_npy_items(Reader *reader, const NpyArray *array, const char
         for (int64_t col = 0; col < array->cols; col++) {
             const int64_t index =
                 array->column_major ? col * array->rows + row : row * array->cols + col;
-            const uint64_t bits = npy_unsigned(items + (size_t)index * array->item_size,
+            const uint64_t bits = unsigned_of_bytes(items + (size_t)index * array->item_size,
                                                array->item_size, array->big_endian);
             const size_t slot = (size_t)(bits * UINT64_C(0x9e3779b97f4a7c15) >> 56);
             if (!seen[slot].meaning.known || seen[slot].bits != bits)

@@ -1,6 +1,6 @@
 /* The state that all the readers share, and the steps that they have in common.
  *
- * read.c tells the format from the first bytes, and calls its reader in text/ or image/. A reader
+ * read.c tells the format from the first bytes, and calls its reader in text/, image/ or editor/. A reader
  * takes bytes from input.c, asks legend.c what each symbol means, and gives the cells to cells.c.
  * Nothing outside src/read includes this header. */
 #ifndef WB_READ_READER_H
@@ -58,6 +58,13 @@ typedef struct {
 static inline Span reader_pending(const Reader *reader) {
     const char *window = reader->window.data;
     return (Span){window + reader->used, window + reader->filled};
+}
+
+static inline uint64_t unsigned_of_bytes(const char *bytes, size_t size, bool big_endian) {
+    uint64_t value = 0;
+    for (size_t i = 0; i < size; i++)
+        value = value << 8 | (unsigned char)bytes[big_endian ? i : size - 1 - i];
+    return value;
 }
 
 /* Reads until `count` bytes are pending or the input ends. Pending bytes may move. */

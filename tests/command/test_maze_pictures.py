@@ -253,3 +253,28 @@ def test_a_jpeg_of_too_many_scans(wallbreak):
     scan = bytearray(data[first : data.index(b"\xff\xc4", first)])
     scan[9] = 0  # A scan that leaves no bits to refine may be repeated.
     assert "100 scans" in wallbreak.error(given=data[:first] + scan * 101 + data[-2:])
+
+
+def exif_of(orientation, order="<"):
+    """As a camera writes it, with another entry first."""
+    entries = struct.pack(order + "HHIIHHIHH", 0x0100, 4, 1, 640, 0x0112, 3, 1, orientation, 0)
+    start = (b"II" if order == "<" else b"MM") + struct.pack(order + "HIH", 42, 8, 2)
+    return b"Exif\0\0" + start + entries + bytes(4)
+
+
+@pytest.mark.parametrize("orientation", range(1, 9))
+def test_a_photo_is_read_as_a_viewer_shows_it(wallbreak, orientation):
+    stored = pad(draw(CLOSED, 9, marks={(11, 3): GREEN, (1, 15): RED}), colour=(40, 70, 130))
+    photo = save(stored, "JPEG", exif=exif_of(orientation, "<>"[orientation % 2]))
+    shown = save(ImageOps.exif_transpose(Image.open(io.BytesIO(photo))))
+    assert wallbreak.json("-k", 0, *AUTO, given=photo) == wallbreak.json(
+        "-k", 0, *AUTO, given=shown
+    )
+
+
+def test_damaged_exif_asks_for_no_turn(wallbreak):
+    image, whole = draw(MAZE, 4).convert("L"), exif_of(6)
+    upright = wallbreak.json(given=save(image, "JPEG"))
+    assert wallbreak.json(given=save(image, "JPEG", exif=whole)) != upright
+    for exif in (exif_of(0), exif_of(9), whole[:30], whole[:6], b"http" + whole[4:]):
+        assert wallbreak.json(given=save(image, "JPEG", exif=exif)) == upright

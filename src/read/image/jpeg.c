@@ -1,5 +1,5 @@
 /* JPEG, through libjpeg. */
-#include "read/image/raster.h"
+#include "read/image/exif.h"
 
 #ifdef WB_WITH_JPEG
 #include <setjmp.h>
@@ -142,7 +142,7 @@ static wb_status decode_jpeg(Jpeg *jpeg) {
         jpeg_read_scanlines(decoder, &pixels, 1);
         WB_TRY(wb_raster_put(jpeg->raster, line));
     }
-    return WB_OK;
+    return wb_turn_upright(jpeg->raster, reader_pending(reader));
 }
 
 /* libjpeg reports an error by jumping back to here. */
