@@ -33,27 +33,37 @@ static wb_status gather_end_objects(TiledMap *tiled, const json_t *objects, Pixe
     return WB_OK;
 }
 
-// NOLINTNEXTLINE(misc-no-recursion): groups nest, up to MAX_GROUP_DEPTH
-static wb_status gather_tiled_layers(TiledMap *tiled, const json_t *group, PixelPoint offset,
-                                     int depth) {
+/* A group that is being walked, or the map itself. */
+typedef struct {
+    const json_t *layers;
+    size_t next;
+    PixelPoint offset;
+} OpenGroup;
+
+static wb_status gather_tiled_layers(TiledMap *tiled) {
     Reader *reader = tiled->reader;
-    if (depth > MAX_GROUP_DEPTH)
-        return REJECT(reader, NULL, "groups are nested more than %d deep", MAX_GROUP_DEPTH);
-    const json_t *layers = json_object_get(group, "layers");
-    for (size_t i = 0; i < json_array_size(layers); i++) {
-        const json_t *node = json_array_get(layers, i);
+    OpenGroup groups[MAX_GROUP_DEPTH + 1] = {{json_object_get(tiled->map, "layers")}};
+    for (size_t count = 1; count;) {
+        OpenGroup *group = &groups[count - 1];
+        const json_t *node = json_array_get(group->layers, group->next++);
+        if (!node) {
+            count--;
+            continue;
+        }
         PixelPoint own;
         WB_TRY(wb_node_number(reader, node, "offsetx", &own.x));
         WB_TRY(wb_node_number(reader, node, "offsety", &own.y));
         const Candidate layer = {
-            wb_node_text(node, "name"), node, {offset.x + own.x, offset.y + own.y}};
+            wb_node_text(node, "name"), node, {group->offset.x + own.x, group->offset.y + own.y}};
         const Span type = span_of(wb_node_text(node, "type"));
         if (span_is(type, "tilelayer"))
             WB_TRY(wb_candidates_add(reader, &tiled->tile_layers, layer));
         if (span_is(type, "objectgroup"))
             WB_TRY(gather_end_objects(tiled, json_object_get(node, "objects"), layer.offset));
-        if (span_is(type, "group"))
-            WB_TRY(gather_tiled_layers(tiled, node, layer.offset, depth + 1));
+        if (!span_is(type, "group")) continue;
+        if (count == WB_COUNT(groups))
+            return REJECT(reader, NULL, "groups are nested more than %d deep", MAX_GROUP_DEPTH);
+        groups[count++] = (OpenGroup){json_object_get(node, "layers"), 0, layer.offset};
     }
     return WB_OK;
 }
@@ -157,7 +167,7 @@ static bool is_infinite_layer(const TiledMap *tiled) {
 static wb_status read_tiled_map(TiledMap *tiled) {
     Reader *reader = tiled->reader;
     WB_TRY(check_tiled_orientation(tiled));
-    WB_TRY(gather_tiled_layers(tiled, tiled->map, (PixelPoint){0, 0}, 0));
+    WB_TRY(gather_tiled_layers(tiled));
     WB_TRY(wb_candidates_choose(reader, &tiled->tile_layers, WB_ADVICE_LAYER, &tiled->chosen));
     tiled->layer.name = wb_span_quote(span_of(tiled->chosen.name));
     tiled->layer.at = wb_node_place(reader, tiled->chosen.node);

@@ -23,7 +23,7 @@ static PixelPoint anchor_of_tile_object(Reader *reader, const json_t *tileset, b
                                         const EndObject *end) {
     const char *side = wb_node_text(tileset, "objectalignment");
     if (!*side || !strcmp(side, "unspecified")) side = isometric ? "bottom" : "bottomleft";
-    if (*wb_node_text(tileset, "source") && !strstr(reader->info.note, "default alignment"))
+    if (*wb_node_text(tileset, "source") && !strstr(reader->info.notes, "default alignment"))
         wb_reader_note(reader, NO_ADVICE,
                        "the object '%s' is taken to have the default alignment, as its tileset is "
                        "in another file",
