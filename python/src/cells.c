@@ -30,7 +30,7 @@ static bool find_encoding(const Py_buffer *view, Encoding *encoding) {
     if (strlen(code) == 1 && strchr("bhilqnBHILQN?fd", *code)) return true;
     PyErr_Format(
         PyExc_TypeError,
-        "a grid holds whole numbers or bools, not '%s' items; convert it, as with astype(int)",
+        "a grid holds whole numbers or bools, not '%s' items; convert it with astype(int), or text with tolist()",
         format);
     return false;
 }

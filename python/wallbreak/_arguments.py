@@ -89,7 +89,7 @@ class Cells:
     cols: int
     data: bytes
     start: Position | None = None
-    goal: Position | None = None
+    goals: Sequence[Position] = ()
 
 
 def shape_of(grid: Any) -> tuple[int, int]:
@@ -118,13 +118,12 @@ def _drawn_cells(text: str, rows: int, cols: int) -> Cells:
     if stray := re.search("[^01.# SEG]", text):
         row, col = divmod(stray.start(), cols)
         raise ValueError(f"unknown symbol {stray[0]!r} at {row},{col}; Map.parse takes a legend")
-    ends = []
-    for name, marks in (("start", "S"), ("goal", "[EG]")):
-        found = [divmod(mark.start(), cols) for mark in re.finditer(marks, text)]
-        if len(found) > 1:
-            raise ValueError(f"there is a {name} at both {found[0]} and {found[1]}")
-        ends.append(found[0] if found else None)
-    return Cells(rows, cols, text.translate(SYMBOLS).encode(), *ends)
+    starts, goals = (
+        [divmod(mark.start(), cols) for mark in re.finditer(marks, text)] for marks in ("S", "[EG]")
+    )
+    if len(starts) > 1:
+        raise ValueError(f"there is a start at both {starts[0]} and {starts[1]}")
+    return Cells(rows, cols, text.translate(SYMBOLS).encode(), starts[0] if starts else None, goals)
 
 
 def strengths(grid: Any) -> Cells:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 import threading
 from array import array
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, NoReturn
 
 from . import _arguments as check
 from . import _core
 from ._arguments import Budget, Position
+
+if TYPE_CHECKING:
+    from ._map import Map
 
 _WORD = 8
 
@@ -47,10 +50,9 @@ class Flow:
     Threads may share it. One that asks during a rebuild waits for the new answer.
     """
 
-    def __init__(
-        self, _pose: Callable[..., tuple[_core.Grid, _core.Query]], _options: dict[str, Any]
-    ) -> None:
-        self._pose = _pose
+    def __init__(self, _map: Map, _options: dict[str, Any]) -> None:
+        self._map = _map
+        self._shape = _map.shape
         self._options = _options
         self._flow = _core.make_flow()
         self._lock = threading.RLock()
@@ -65,6 +67,9 @@ class Flow:
     def __repr__(self) -> str:
         return "<wallbreak.Flow {}x{}>".format(*self._shape)
 
+    def __reduce__(self) -> NoReturn:
+        raise TypeError("a flow cannot be pickled or copied; make another with Map.flow")
+
     def rebuild(self, **changes: Any) -> None:
         """Brings the flow up to date with its map, in the memory that it already has.
 
@@ -77,13 +82,16 @@ class Flow:
             if self._is_building:
                 raise RuntimeError("a signal's handler cannot rebuild the flow that it interrupted")
             options = self._options | changes
-            grid, query = self._pose(**options)
+            if options["goal"] is not None:
+                # A copy, since the caller may go on to change a list or an array.
+                options["goal"] = check.positions("goal", options["goal"], self._shape)
+            query = self._map._query(start=(0, 0), **options)
             self._is_building = True
             try:
-                grid.build_flow(self._flow, query)
+                self._map._grid.build_flow(self._flow, query)
             finally:
                 self._is_building = False
-            self._options, self._shape, self._breaks = options, grid.shape(), query[2]
+            self._options, self._breaks = options, query[2]
 
     def _budget(self, breaks_left: Any) -> int:
         return self._breaks if breaks_left is None else check.budget(breaks_left, "breaks_left")

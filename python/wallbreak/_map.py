@@ -41,19 +41,22 @@ class Map:
     """The start that the map marks, if it does. So too `goal`, and `breaks` from a file."""
     goal: Position | None
     breaks: int | None
-    _file_goals: Sequence[Position] = ()
+    _marked_goals: Sequence[Position] = ()
 
     def __init__(self, grid: Any, costs: Any = None) -> None:
         cells = check.strengths(grid)
         cost_bytes = None if costs is None else check.costs(costs, cells.rows, cells.cols)
         self._adopt(_core.make(cells.rows, cells.cols, cells.data, cost_bytes))
-        self.start, self.goal = cells.start, cells.goal
+        self._mark_ends(cells.start, cells.goals)
 
     def _adopt(self, grid: _core.Grid) -> None:
         self._grid = grid
         self._editing = threading.RLock()
         self._corners_must_be_floor = False
-        self.start = self.goal = self.breaks = None
+        self.breaks = None
+
+    def _mark_ends(self, start: Position | None, goals: Sequence[Position]) -> None:
+        self.start, self.goal, self._marked_goals = start, goals[0] if goals else None, goals
 
     @classmethod
     def parse(
@@ -66,8 +69,8 @@ class Map:
         legend: Mapping[str, str] | None = None,
         threshold: int = 128,
         invert: bool = False,
-        layer: str | None = None,
-        level: str | None = None,
+        layer: str | int | None = None,
+        level: str | int | None = None,
         cell_size: int | Literal["auto"] | None = None,
     ) -> Map:
         """Reads any layout that the command does. A legend is as {"~": "floor,cost=3"}."""
@@ -81,8 +84,8 @@ class Map:
                 check.integer("threshold", threshold, 1, 255),
                 invert,
                 bytearray(entries.encode()),
-                layer,
-                level,
+                None if layer is None else str(layer),
+                None if level is None else str(level),
                 _cell_size_number(cell_size),
             )
         except _core.ReadError as error:
@@ -92,9 +95,7 @@ class Map:
         made = cls.__new__(cls)
         made._adopt(grid)
         made._corners_must_be_floor = layout in _FORMATS_WITH_CLOSED_CORNERS
-        made.start = start[1:] if start[0] else None
-        made.goal = goals[0] if goals else None
-        made._file_goals = goals
+        made._mark_ends(start[1:] if start[0] else None, goals)
         made.breaks = breaks if breaks >= 0 else None
         return made
 
@@ -113,8 +114,8 @@ class Map:
     @property
     def goals(self) -> list[Position]:
         """Every goal that the map marks. `goal` is the first; setting it replaces them all."""
-        if self._file_goals and self.goal == self._file_goals[0]:
-            return list(self._file_goals)
+        if self._marked_goals and self.goal == self._marked_goals[0]:
+            return list(self._marked_goals)
         return [] if self.goal is None else [self.goal]
 
     def __repr__(self) -> str:
@@ -157,7 +158,7 @@ class Map:
             size = "{}x{}".format(*self.shape)
             raise ValueError(f"a {rows}x{cols} block at {at} runs off the {size} map")
         cells = None if strengths is None else check.strengths(strengths)
-        if cells and (cells.start or cells.goal):
+        if cells and (cells.start or cells.goals):
             raise ValueError("a block cannot mark an end; set the map's start or goal")
         cost_bytes = None if costs is None else check.costs(costs, rows, cols)
         self._write(at, shape, cells.data if cells else None, cost_bytes)
@@ -325,7 +326,7 @@ class Map:
     ) -> Flow:
         """The best route to a goal from every cell, for every number of breaks up to `breaks`."""
         options = {
-            "goal": None if goal is None else check.positions("goal", goal, self.shape),
+            "goal": goal,
             "breaks": breaks,
             "diagonal": diagonal,
             "fewest_breaks": fewest_breaks,
@@ -333,10 +334,7 @@ class Map:
             "unit": unit,
             "equal_diagonals": equal_diagonals,
         }
-        return Flow(self._pose_flow, options)
-
-    def _pose_flow(self, **options: Any) -> tuple[_core.Grid, _core.Query]:
-        return self._grid, self._query(start=(0, 0), **options)
+        return Flow(self, options)
 
 
 def _grid_of(rows: int, cols: int, cells: bytes) -> _core.Grid:

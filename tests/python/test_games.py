@@ -1,5 +1,6 @@
 """What games need: flows, large units, fewest turns and block edits, against an oracle."""
 
+import copy
 import heapq
 import math
 import pickle
@@ -186,6 +187,8 @@ def test_a_crowd_in_arrays(wb, kind):
         (lambda m: m.flow().steps(numpy.zeros((2, 3), int)), TypeError, "pairs"),
         (lambda m: m.flow().steps(numpy.zeros((1, 2))), TypeError, "pairs"),
         (lambda m: m.flow().rebuild(start=(0, 0)), TypeError, "no option 'start'"),
+        (lambda m: pickle.dumps(m.flow()), TypeError, "flow cannot be pickled"),
+        (lambda m: copy.copy(m.flow()), TypeError, "or copied"),
         (lambda m: m.flow(max_work=1), TimeoutError, "work"),
         (lambda m: m.flow(unit=6), ValueError, "does not fit"),
         (lambda m: m.solve(unit=0), ValueError, "unit must be from 1 to 64"),
@@ -222,6 +225,17 @@ def test_a_flow_changes_only_when_it_is_rebuilt(wb):
         flow.step((0, 0))
     flow.rebuild()
     assert flow.step((0, 0)).cost == 4
+
+
+def test_a_flow_keeps_its_own_copy_of_the_goals(wb):
+    flow, goal = wb.Map(DETOUR).flow(), numpy.array([0, 4])
+    flow.rebuild(goal=goal)
+    goal[1] = 1
+    flow.rebuild()
+    assert flow.step((0, 0)).cost == 4
+    flow.rebuild(goal=iter([(0, 3)]))
+    flow.rebuild()
+    assert flow.step((0, 0)).cost == 3
 
 
 def test_a_signal_stops_a_rebuild_and_its_handler_cannot_start_another(wb, wallbreak):

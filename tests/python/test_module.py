@@ -307,3 +307,16 @@ def test_the_options_of_editors_and_pictures(wb, root):
     assert wb.Map.load(cases / "tiny.tmx").solve(0).cells == 6
     with pytest.raises(ValueError, match="layer=NAME"):
         wb.Map.load(cases / "tiny.tmx", layer="missing")
+    assert wb.Map.load(cases / "tiny.tmx", layer=1).solve(0).cells == 6
+
+
+def test_strings_mark_several_goals_as_a_file_does(wb):
+    assert wb.Map(["E..S.G"]).goals == [(0, 0), (0, 5)]
+    assert wb.solve(["E..S.G"]).route[-1] == (0, 5)
+
+
+def test_an_array_of_text_gets_advice_that_works(wb):
+    characters = numpy.array([list("S#E")])
+    with pytest.raises(TypeError, match="tolist"):
+        wb.solve(characters)
+    assert wb.solve(characters.tolist()).broken == [(0, 1)]
