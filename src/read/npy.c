@@ -169,7 +169,7 @@ static wb_status put_npy_items(Reader *reader, const NpyArray *array, const char
             const int64_t index =
                 array->column_major ? col * array->rows + row : row * array->cols + col;
             const uint64_t bits = unsigned_of_bytes(items + (size_t)index * array->item_size,
-                                               array->item_size, array->big_endian);
+                                                    array->item_size, array->big_endian);
             const size_t slot = (size_t)(bits * UINT64_C(0x9e3779b97f4a7c15) >> 56);
             if (!seen[slot].meaning.known || seen[slot].bits != bits)
                 WB_TRY(look_up_npy_item(reader, spell_npy_item(array, bits), &seen[slot].meaning));

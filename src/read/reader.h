@@ -1,8 +1,8 @@
 /* The state that all the readers share, and the steps that they have in common.
  *
- * read.c tells the format from the first bytes, and calls its reader in text/, image/ or editor/. A reader
- * takes bytes from input.c, asks legend.c what each symbol means, and gives the cells to cells.c.
- * Nothing outside src/read includes this header. */
+ * read.c tells the format from the first bytes, and calls its reader in text/, image/ or editor/. A
+ * reader takes bytes from input.c, asks legend.c what each symbol means, and gives the cells to
+ * cells.c. Nothing outside src/read includes this header. */
 #ifndef WB_READ_READER_H
 #define WB_READ_READER_H
 

@@ -278,3 +278,28 @@ def test_damaged_exif_asks_for_no_turn(wallbreak):
     assert wallbreak.json(given=save(image, "JPEG", exif=whole)) != upright
     for exif in (exif_of(0), exif_of(9), whole[:30], whole[:6], b"http" + whole[4:]):
         assert wallbreak.json(given=save(image, "JPEG", exif=exif)) == upright
+
+
+FRAMES = {
+    "frame": lambda image: pad(image, 3, "black"),
+    "line on a page": lambda image: pad(pad(image, 1, "black"), 10),
+    "bars": lambda image: pad(image, (0, 40, 0, 40), "black"),
+    "a scan's edges": lambda image: pad(image, (5, 0, 0, 4), "black"),
+}
+
+
+@pytest.mark.parametrize("name", FRAMES)
+def test_a_frame_leaves_no_way_round(wallbreak, route, name):
+    for image in (pad(draw(MAZE, 8)), captioned(draw(MAZE, 2, 14))):
+        assert shape(wallbreak.json("-k", 0, *AUTO, given=save(FRAMES[name](image)))) == route
+
+
+def test_a_frame_that_may_be_a_room_is_noted(wallbreak):
+    for image in (draw(MAZE), draw(CLOSED, 3)):
+        given = save(pad(pad(image, 2), 1, "black"))
+        done = wallbreak.run("-k", 0, "--from", "1,1", "--to", "1,9", given=given)
+        assert done.stdout == "9\n" and "dark frame" in done.stderr
+
+
+def test_black_against_the_maze_closes_its_gaps(wallbreak):
+    assert "--from" in wallbreak.error(given=save(pad(draw(MAZE, 8), colour="black")))

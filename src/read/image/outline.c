@@ -137,15 +137,48 @@ static int walled_corners(const Bitmap *walls, PixelBox box, int32_t slack) {
     return count;
 }
 
-/* The bounds of the walls, without a caption, arrows or specks that stand apart from them. */
+/* The bounds of some walls, without a caption, arrows or specks that stand apart from them. */
+static PixelBox without_captions(const Bitmap *walls, PixelBox all) {
+    if (box_is_empty(all) || walled_corners(walls, all, 0) == 4) return all;
+    const PixelBox clump = wb_bitmap_main_clump(walls, all);
+    return 3 * wb_bitmap_count(walls, clump) >= 2 * wb_bitmap_count(walls, all) ? clump : all;
+}
+
 static PixelBox likely_maze(const Raster *raster) {
     const Bitmap *walls = &raster->walls;
     const bool dark_margin =
         !box_is_empty(raster->ink) && walled_corners(walls, bitmap_box(walls), 0) == 4;
-    const PixelBox all = wb_bitmap_bounds(walls, dark_margin ? raster->ink : bitmap_box(walls));
-    if (box_is_empty(all) || walled_corners(walls, all, 0) == 4) return all;
-    const PixelBox clump = wb_bitmap_main_clump(walls, all);
-    return 3 * wb_bitmap_count(walls, clump) >= 2 * wb_bitmap_count(walls, all) ? clump : all;
+    return without_captions(walls,
+                            wb_bitmap_bounds(walls, dark_margin ? raster->ink : bitmap_box(walls)));
+}
+
+static bool is_all_wall(const Bitmap *walls, PixelBox line) {
+    return !box_is_empty(line) && wb_bitmap_count(walls, line) == box_area(line);
+}
+
+/* The walls within a frame or bars, as a screenshot or a scan has them, if floor runs all round
+ * those walls. Otherwise an empty box. */
+static PixelBox framed_maze(const Bitmap *walls) {
+    const PixelBox all = wb_bitmap_bounds(walls, bitmap_box(walls));
+    PixelBox box = all;
+    while (is_all_wall(walls, (PixelBox){box.top, box.left, box.top + 1, box.right}) &&
+           box_height(box) > 1)
+        box.top++;
+    while (is_all_wall(walls, (PixelBox){box.bottom - 1, box.left, box.bottom, box.right}) &&
+           box_height(box) > 1)
+        box.bottom--;
+    while (is_all_wall(walls, (PixelBox){box.top, box.left, box.bottom, box.left + 1}) &&
+           box_width(box) > 1)
+        box.left++;
+    while (is_all_wall(walls, (PixelBox){box.top, box.right - 1, box.bottom, box.right}) &&
+           box_width(box) > 1)
+        box.right--;
+    if (box_area(box) == box_area(all)) return (PixelBox){0};
+    box = wb_bitmap_bounds(walls, box);
+    const PixelBox ring = {box.top - 1, box.left - 1, box.bottom + 1, box.right + 1};
+    const bool stands_free = box_area(box_overlap(ring, bitmap_box(walls))) == box_area(ring) &&
+                             wb_bitmap_count(walls, ring) == wb_bitmap_count(walls, box);
+    return stands_free ? without_captions(walls, box) : (PixelBox){0};
 }
 
 /* Walls that touch the picture's edge may just be a map with an open border. They are a maze with
@@ -167,9 +200,9 @@ static bool is_closed_maze(const Outline *outline, int32_t passage) {
     return 4 * open <= length && (winding || outline->gap_count == 2);
 }
 
-wb_status wb_find_outline(const Raster *raster, Outline *outline) {
+static wb_status find_outline_in(const Raster *raster, Outline *outline, PixelBox box) {
     const Bitmap *walls = &raster->walls;
-    const PixelBox box = likely_maze(raster);
+    outline->found = false;
     if (WB_MIN(box_height(box), box_width(box)) < LEAST_MAZE_SIDE ||
         box_area(box) == box_area(bitmap_box(walls)))
         return WB_OK;
@@ -180,6 +213,23 @@ wb_status wb_find_outline(const Raster *raster, Outline *outline) {
     if (!passage || !has_margin(walls, box, slack)) return WB_OK;
     WB_TRY(trace_outline(raster, outline, box, slack, passage));
     outline->found = is_closed_maze(outline, passage);
+    return WB_OK;
+}
+
+/* A frame may as well be a room's wall, with a corridor inside it. So it is taken for margin only
+ * round a maze that has two doors and is drawn with more than a pixel to a cell. */
+wb_status wb_find_outline(const Raster *raster, Outline *outline) {
+    const PixelBox framed = framed_maze(&raster->walls);
+    WB_TRY(find_outline_in(raster, outline, framed));
+    const bool is_framed = outline->found;
+    if (is_framed && outline->gap_count == 2 && outline->gaps_are_doors &&
+        wb_bitmap_strokes(&raster->walls, framed).passage.least > 1)
+        return WB_OK;
+    WB_TRY(find_outline_in(raster, outline, likely_maze(raster)));
+    if (is_framed && !(outline->found && box_area(outline->box) <= box_area(framed)))
+        wb_reader_note(raster->reader, NO_ADVICE,
+                       "routes may use the space inside the dark frame; if that is only a margin, "
+                       "crop the frame away");
     return WB_OK;
 }
 
