@@ -340,3 +340,26 @@ def test_refusals_name_the_cause_within_little_memory(wallbreak, cause):
 )
 def test_a_named_format_is_strict(wallbreak, name, given, cause):
     assert cause in wallbreak.error("--format", name, given=given)
+
+
+def with_objects(*attributes):
+    objects = "".join(
+        f'<object {text} x="{8 + 16 * i}" y="8"/>' for i, text in enumerate(attributes)
+    )
+    return (
+        '<map width="4" height="1" tilewidth="16" tileheight="16">'
+        f'<layer><data encoding="csv">0,0,0,0</data></layer><objectgroup>{objects}</objectgroup></map>'
+    )
+
+
+def test_an_object_with_no_name_goes_by_its_class(wallbreak):
+    given = with_objects('name="old" type="Start"', 'type="Goal"', 'class="Start"')
+    assert wallbreak.json(given=given)["route"] == [[0, 2], [0, 1]]
+
+
+def test_an_end_that_is_not_found_is_noted(wallbreak):
+    given = with_objects('name="Player"', 'name="End"')
+    assert not wallbreak.run(given=given).stderr
+    assert "marks the start" in wallbreak.run("--cell", "Hero=start", given=given).stderr
+    notes = wallbreak.run("--cell", "Player=start", given=given).stderr
+    assert "marks the goal" in notes and "marks the start" not in notes

@@ -99,10 +99,22 @@ wb_status wb_tile_layer_end_block(const TileLayer *layer) {
                   (long long)layer->count, (long long)block->rows, (long long)block->cols);
 }
 
+/* With one end marked, or one named in the legend, a missing end is likely a slip in a name. */
+static void note_missing_ends(Reader *reader) {
+    bool expects_ends = reader->info.has_start || reader->info.has_goal;
+    for (size_t i = 0; i < reader->options.legend_count; i++)
+        expects_ends |= reader->options.legend[i].mark != WB_MARK_NONE;
+    if (expects_ends && !reader->info.has_start)
+        wb_reader_note(reader, NO_ADVICE, "no object or tile marks the start");
+    if (expects_ends && !reader->info.has_goal)
+        wb_reader_note(reader, NO_ADVICE, "no object or tile marks the goal");
+}
+
 wb_status wb_tile_layer_build(TileLayer *layer) {
     const uint32_t *tiles = layer->scattered.data;
     for (int64_t i = 0; tiles && i < layer->whole.rows * layer->whole.cols; i++)
         WB_TRY(put_tile_as_cell(layer, tiles[i] + layer->empty));
+    note_missing_ends(layer->reader);
     return wb_reader_build(layer->reader, (int32_t)layer->whole.cols);
 }
 

@@ -23,10 +23,17 @@ static wb_status check_tiled_orientation(const TiledMap *tiled) {
                   wb_span_quote(orientation).text);
 }
 
+/* An object with no name goes by its class, which Tiled saves as "type", but 1.9 as "class". */
+static const char *name_of_object(const json_t *object) {
+    const char *name = wb_node_text(object, "name"), *type = wb_node_text(object, "type");
+    if (*name) return name;
+    return *type ? type : wb_node_text(object, "class");
+}
+
 static wb_status gather_end_objects(TiledMap *tiled, const json_t *objects, PixelPoint offset) {
     for (size_t i = 0; i < json_array_size(objects); i++) {
         const json_t *node = json_array_get(objects, i);
-        const Candidate object = {wb_node_text(node, "name"), node, offset};
+        const Candidate object = {name_of_object(node), node, offset};
         if (wb_mark_of_object(tiled->reader, object.name) != WB_MARK_NONE)
             WB_TRY(wb_candidates_add(tiled->reader, &tiled->end_objects, object));
     }

@@ -40,8 +40,9 @@ static const TmxRule TMX_RULES[] = {
     {"objectgroup", TMX_OBJECTS, TMX_MAP | TMX_GROUP, "layers", "objectgroup"},
     {"object", TMX_OBJECT, TMX_OBJECTS, "objects"}};
 
-static const char *const TMX_TEXT_FIELDS[] = {
-    "name", "orientation", "encoding", "compression", "source", "template", "objectalignment"};
+static const char *const TMX_TEXT_FIELDS[] = {"name",        "class",    "type",
+                                              "orientation", "encoding", "compression",
+                                              "source",      "template", "objectalignment"};
 static const char *const TMX_NUMBER_FIELDS[] = {"x",         "y",          "width",    "height",
                                                 "tilewidth", "tileheight", "offsetx",  "offsety",
                                                 "rotation",  "gid",        "firstgid", "infinite"};
