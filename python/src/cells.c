@@ -28,10 +28,10 @@ static bool find_encoding(const Py_buffer *view, Encoding *encoding) {
     *encoding = (Encoding){view->itemsize, big_endian ? view->itemsize - 1 : 0,
                            strchr("bhilqn", *code), *code == '?', strchr("fd", *code)};
     if (strlen(code) == 1 && strchr("bhilqnBHILQN?fd", *code)) return true;
-    PyErr_Format(
-        PyExc_TypeError,
-        "a grid holds whole numbers or bools, not '%s' items; convert it with astype(int), or text with tolist()",
-        format);
+    PyErr_Format(PyExc_TypeError,
+                 "a grid holds whole numbers or bools, not '%s' items; convert it with "
+                 "astype(int), or text with tolist()",
+                 format);
     return false;
 }
 
