@@ -29,10 +29,27 @@ static bool is_thin_maze(Reader *reader) {
     return !reader->ascii['-'].known && wb_find_thin_walls(reader);
 }
 
+/* Whether a walled maze draws each cell twice, as generators do to make it look square. */
+static bool has_doubled_columns(const Reader *reader) {
+    enum { LEAST_ROWS = 3, LEAST_COLS = 10 };
+    const wb_position size = reader_map_size(reader);
+    const uint8_t *strengths = reader->strengths.data;
+    if (size.row < LEAST_ROWS || size.col < LEAST_COLS || size.col % 2 || !strengths[0])
+        return false;
+    for (size_t i = 0; i < reader->cell_count; i += 2)
+        if (strengths[i] != strengths[i + 1]) return false;
+    return true;
+}
+
 static wb_status read_any_grid(Reader *reader) {
     WB_TRY(wb_read_grid(reader));
-    if (reader->options.format == WB_FORMAT_AUTO && reader->info.format == WB_FORMAT_DRAWN &&
-        wb_find_thin_walls(reader))
+    if (reader->options.format != WB_FORMAT_AUTO || reader->info.format != WB_FORMAT_DRAWN)
+        return WB_OK;
+    if (has_doubled_columns(reader))
+        wb_reader_note(reader, NO_ADVICE,
+                       "each character was read as a cell, though they come in pairs, so a step "
+                       "or a break across counts twice");
+    if (wb_find_thin_walls(reader))
         wb_reader_note(reader, WB_ADVICE_FORMAT,
                        "this maze was read as 'drawn', a character to a cell, so steps across are "
                        "longer than steps down; as 'thin-walls' they are the same");

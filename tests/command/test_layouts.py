@@ -92,6 +92,11 @@ TEXTS = {
     "c#": "var map = new int[6][] {\n" + lines(",", before="new int[] {", after="},") + "};\n",
     "rust": "let map = vec![\n" + lines(", ", "0u8", before="vec![", after="],") + "];\n",
     "kotlin": "val map = listOf(" + lines(", ", before="listOf(", after="),") + ")\n",
+    "rust types": "const MAP: [[u8; 5]; 6] = " + nested(separator=", ") + ";\n",
+    "swift": "let map: [[Int]] = " + nested(separator=", ") + "\n",
+    "split strings": "[" + lines("", ".", "#", before='list("', after='"),') + "]\n",
+    "named index": indexed("row,0,1,2,3,4", str, ","),
+    "ruled table": "+-+-+-+-+-+\n" + lines("|", before="|", after="|\n+-+-+-+-+-+"),
     "moving ai": "type octile\nheight 6\nwidth 5\nmap\n" + lines("", ".", "@"),
 }
 

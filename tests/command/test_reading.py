@@ -181,6 +181,7 @@ def test_errors_about_the_whole_file(wallbreak, given, flags, cause):
 
 
 THIN = "+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+\n"
+TABLE = "+---+---+\n| S | # |\n+---+---+\n|   | E |\n+---+---+\n"
 
 
 @pytest.mark.parametrize(
@@ -219,6 +220,27 @@ THIN = "+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+\n"
         ("00\n00\n\n00\n00\n", "--format packed", "5", "blank lines"),
         ("..#\n###\n#..\n", "-k any", "5", ""),
         ("3 3\n#.#\n#.#\n#.#\n", "--problem boj1261", "2", "corner"),
+        ("assert solve([[0,1,1,0]]) == 2", "", "-1", "the expected answer"),
+        ("assert solve([[0,1,1,0]], 2) == 4", "", "4", "the expected answer"),
+        ("solve(np.array([[0,1,1,0]]), 2)", "", "4", "read as the budget"),
+        ("k: int = 2\ngrid = [[0,1,1,0]]", "", "4", ""),
+        ("let grid = [[0,1,1,0]];\nlet mut k: usize = 2;", "", "4", ""),
+        ("k = 2, 1 row\n0110\n", "", "4", "skipped as a title"),
+        ("# wall=1 start=2\n0 2 0\n", "--cell 2=start", "2", "skipped as a title"),
+        ("[[0,2,1,1,0]]\nstart = 2\n", "--cell 2=start", "-1", ""),
+        ("# maze\nS.#..E\n", "", "6", "skipped as a title"),
+        ("Sample\n010000\n", "", "6", "skipped as a title"),
+        ("Level 12\n0 1\n0 0\n", "", "3", "skipped as a title"),
+        ("##  ######\n##      ##\n######  ##\n", "-k 0", "7", "come in pairs"),
+        ("##  ######\n##       #\n######  ##\n", "-k 0", "7", ""),
+        ("Maze #1\nS.#...E\n", "", "7", "skipped as a title"),
+        ("maze.txt\nS.#....E\n", "", "8", "skipped as a title"),
+        ("0 = floor, 1 = wall\n0 1 0 0 0 0\n", "", "6", "skipped as a title"),
+        ("y/x,1,2,3\n1,0,1,0\n2,0,1,0\n", "--digits strength", "4", "index"),
+        ("| | |\n|-|-|\n| |#|\n| | |\n", "", "3", ""),
+        ("| | |\n|-|-|\n| |#|\n| | |\n", "--header no", "4", ""),
+        (TABLE, "--format separated", "3", ""),
+        (TABLE, "--format thin-walls -k any", "5", "two moves"),
         (THIN, "-k 0", "7", "two moves"),
         (THIN, "-k 1", "3", "two moves"),
         ("k = 0\n" + THIN.replace("+", "o").replace("\n", "\n\n"), "", "7", "two moves"),
@@ -258,6 +280,15 @@ def test_what_stands_around_the_cells(wallbreak, given, flags, answer, note):
         ("+--+--+\n| |   |\n+--+--+\n", "", "2:3", "does not line up"),
         ("+--+--+\n|  |  |\n", "", "3:1", "last line of posts"),
         ("+--+--+\n|  |  |\n+-----+\n", "", "3:4", "post is missing"),
+        ("n, m, k = 1, 4, 2\ngrid = [[0,1,1,0]]", "", "1:7", "several values"),
+        ("2 3\n2\n010\n010\n", "", "2:1", "a header is a single line"),
+        ("int map[] = {\n0, 1, 0, 0,\n0, 0, 0, 0\n};\n", "", "4:1", "looks like code"),
+        ('maze = """\nS..#\n...E\n"""\n', "", "4:1", "looks like code"),
+        ("[0 1; 0 0]\n", "", "1:1", "must be nested"),
+        ("x,0,1,2\n0,0,0,0\n0,0,0,0\n", "", "1:1", "'x'"),
+        (TABLE, "", "2:7", "--format"),
+        ("+-----+\n|S . E|\n+-----+\n", "", "2:2", "more than one room"),
+        ("door 1\n0 1\n0 0\n", "", "1:1", "'door'"),
         ("G" * 257, "", "1:257", "at most 256 goals"),
     ],
 )

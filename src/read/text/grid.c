@@ -151,10 +151,21 @@ static void note_spaces(Reader *reader, const Grid *grid) {
 
 /* A line that failed as a row may be no row at all, and then its first letter is not the cause. */
 static wb_status explain_bad_row(Reader *reader, const Shape *shape, Span line, wb_status status) {
-    if (status != WB_ERROR_INPUT || !reader->next.row || !wb_line_is_prose(reader, line))
-        return status;
+    if (status != WB_ERROR_INPUT) return status;
     const LineStats stats = wb_line_stats(reader, shape, line);
-    if (stats.unknown <= stats.known || stats.cells == shape->cols) return status;
+    if (!stats.unknown || stats.cells == shape->cols) return status;
+    if (!reader->next.row && shape->from_header && wb_header_numbers(line).count)
+        return REJECT_WITH_ADVICE(reader, NO_ADVICE, span_trim(line).at,
+                                  "'%s' is not a row of %zu cells, and a header is a single line: "
+                                  "ROWS COLUMNS, or ROWS COLUMNS BREAKS",
+                                  wb_span_quote(span_trim(line)).text, shape->cols);
+    if (!reader->next.row || stats.unknown <= stats.known) return status;
+    if (span_is_all(span_trim(line), "]});\"'"))
+        return REJECT_WITH_ADVICE(
+            reader, NO_ADVICE, span_trim(line).at,
+            "'%s' looks like code; keep only the rows, or nest them as a list",
+            wb_span_quote(span_trim(line)).text);
+    if (!wb_line_is_prose(reader, line)) return status;
     reader->info.advice_symbol[0] = '\0';
     return REJECT_WITH_ADVICE(
         reader, WB_ADVICE_LEGEND_ROW, span_trim(line).at,

@@ -119,6 +119,29 @@ size_t wb_find_corner(const Reader *reader, const Shape *shape, Span first, Span
     return names || counts || index.named || !heading.could_be_cells ? column + 1 : 0;
 }
 
+/* A heading such as `row,0,1,2`, whose first field names the index. */
+static bool has_named_corner(const Reader *reader, const Shape *shape, Span first, Span rest) {
+    const Span corner = cell_at(shape, first, 0);
+    if (span_is_empty(corner) || !is_letter(*corner.at) || is_named(reader_look_up(reader, corner)))
+        return false;
+    const Series heading = row_series(reader, shape, first, 1, SIZE_MAX);
+    if (heading.size < 2 || !heading.counts) return false;
+    const Series index = column_series(reader, shape, rest, 0);
+    return index.counts && index.size > 1 && index.first == heading.first &&
+           (heading.size >= SHORTEST_COUNT || index.size >= SHORTEST_COUNT);
+}
+
+/* Markdown demands a heading, so a table that has none leaves it empty. */
+static void skip_empty_heading(const Shape *shape, Span *body) {
+    for (Span rest = *body, last = {0}; shape->separator == '|' && !span_is_empty(rest);) {
+        const Span line = span_take_until(&rest, '\n');
+        if (span_is_empty(span_trim(line)) || line_is_fence(line)) continue;
+        if (last.at && wb_line_is_rule(line)) *body = rest;
+        if (last.at || !span_is_all(line, "| ")) return;
+        last = line;
+    }
+}
+
 /* A heading with a field for every column. */
 static wb_status find_heading(Reader *reader, const Shape *shape, Span first, Span rest,
                               bool *found) {
@@ -139,12 +162,14 @@ static wb_status find_heading(Reader *reader, const Shape *shape, Span first, Sp
 
 wb_status wb_skip_labels(Reader *reader, Shape *shape, Span *body, bool *found) {
     const wb_header header = reader->options.header;
+    if (header != WB_HEADER_NO) skip_empty_heading(shape, body);
     Span rest = *body;
     const Span first = wb_take_written_line(shape, &rest);
     if ((header != WB_HEADER_AUTO && header != WB_HEADER_YES) ||
         span_is_empty(wb_take_written_line(shape, &(Span){rest.at, rest.end})))
         return WB_OK;
     size_t labels = wb_find_corner(reader, shape, first, rest);
+    if (!labels) labels = has_named_corner(reader, shape, first, rest);
     bool has_heading = labels != 0;
     if (!has_heading) WB_TRY(find_heading(reader, shape, first, rest, &has_heading));
     if (has_heading) {

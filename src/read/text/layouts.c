@@ -79,6 +79,12 @@ static void survey_line(const Reader *reader, Span line, Survey *survey) {
     survey_alphabet(line, survey);
 }
 
+/* Such as +---+---+, unless the legend makes cells of it. */
+static bool is_table_border(const Reader *reader, Span line) {
+    line = span_trim(line);
+    return span_starts(line, "+-") && span_is_all(line, "+-") && !reader->ascii['-'].known;
+}
+
 /* Prose, and a first line of numbers that may be a header, count only if no other line does. */
 static Survey survey_text(const Reader *reader) {
     Survey survey = {0};
@@ -89,6 +95,8 @@ static Survey survey_text(const Reader *reader) {
         if (survey.lines < 2 && last.at && span_has(last, '|') && wb_line_is_rule(line) &&
             !span_has(line, '+'))
             survey.has_table_rule = true;
+        else if (is_table_border(reader, line))
+            survey.has_table_rule |= reader->options.format == WB_FORMAT_SEPARATED;
         else if (wb_line_is_prose(reader, line))
             prose = line;
         else if (!numbers.at && !survey.digits && wb_header_numbers(line).count)

@@ -109,10 +109,12 @@ static wb_status read_bracketed_row(List *list) {
 static wb_status read_list_row(List *list) {
     Reader *reader = list->reader;
     const char *start = list->rest.at;
-    const bool wrapped = wb_list_skip_constructor(&list->rest);
+    /* Python's list("#.#") is the characters of a string. */
+    const bool is_split = span_starts(list->rest, "list(\"") || span_starts(list->rest, "list('");
+    if (is_split) list->rest.at += strlen("list(");
+    const bool wrapped = is_split || wb_list_skip_constructor(&list->rest);
     if (starts_with_any(list->rest, OPENERS)) {
         WB_TRY(read_bracketed_row(list));
-        if (wrapped) WB_TRY(close_constructor(list, start));
     } else if (starts_with_any(list->rest, QUOTES)) {
         Span text;
         WB_TRY(take_string(list, &text));
@@ -123,6 +125,7 @@ static wb_status read_list_row(List *list) {
         return REJECT(reader, start, "expected a row in brackets, not '%s'",
                       wb_span_quote(token).text);
     }
+    if (wrapped) WB_TRY(close_constructor(list, start));
     if (!reader->next.col) return REJECT(reader, start, "this row is empty");
     if (!reader->next.row) list->cols = reader->next.col;
     if (reader->next.col != list->cols)

@@ -106,8 +106,25 @@ static bool skip_other_key(Reader *reader, Span name, Span *rest) {
     return true;
 }
 
+/* A bare number after the list. In a test, such as `solve(grid) == 7`, it may be the answer. */
+static wb_status read_lone_number(Reader *reader, Span before, Span number) {
+    const Quoted quoted = wb_span_quote(number);
+    const char *equals = memchr(before.at, '=', span_size(before));
+    if (equals && equals[1] == '=') {
+        wb_reader_note(reader, NO_ADVICE, "'%s' was skipped as the expected answer", quoted.text);
+        return WB_OK;
+    }
+    if (reader->info.breaks >= 0 || is_one_of(number.at[-1], OPENERS))
+        return REJECT(reader, number.at, "'%s' is a second budget, or a row outside the list",
+                      quoted.text);
+    if (span_starts(before, "),"))
+        wb_reader_note(reader, NO_ADVICE, "'%s' was read as the budget", quoted.text);
+    return wb_set_budget(reader, number);
+}
+
 static wb_status read_after_list(Reader *reader, Span rest) {
     for (;;) {
+        const char *last_end = rest.at;
         wb_list_skip_space(&rest, ",;:=`\\" QUOTES OPENERS CLOSERS);
         bool taken;
         WB_TRY(wb_take_setting(reader, &rest, reader_map_size(reader), &taken));
@@ -119,16 +136,11 @@ static wb_status read_after_list(Reader *reader, Span rest) {
             wb_reader_note(reader, NO_ADVICE, "everything from 'Output' on was skipped");
             return WB_OK;
         }
-        const bool is_lone_number = is_one_of(*name.at, "0123456789-") &&
-                                    !is_one_of(name.at[-1], OPENERS) && reader->info.breaks < 0;
         if (span_is(name, "dtype"))
             take_name(&rest);
-        else if (is_lone_number)
-            WB_TRY(wb_set_budget(reader, name));
-        else if (is_digit(*name.at))
-            return REJECT(reader, name.at, "'%s' is a second budget, or a row outside the list",
-                          wb_span_quote(name).text);
-        else if (!wb_span_is_any(name, "int|const|let|var|val") &&
+        else if (is_one_of(*name.at, "0123456789-"))
+            WB_TRY(read_lone_number(reader, (Span){last_end, name.at}, name));
+        else if (!wb_span_is_any(name, "int|const|constexpr|static|final|export|let|mut|var|val") &&
                  !skip_other_key(reader, name, &rest))
             return REJECT(reader, name.at,
                           "'%s' comes after the list, where only a budget such as k = 1 and ends "

@@ -110,6 +110,14 @@ static const char *past_brackets(Span text) {
     return text.at;
 }
 
+/* Whether the bracket at `at` begins a type, as in `let grid: [[u8; 5]; 6] =`. */
+static bool opens_type(Span line, const char *at) {
+    const Span before = span_trim_end((Span){line.at, at}), text = {at, line.end};
+    if (span_is_empty(before) || before.end[-1] != ':' || !span_starts(text, "[[")) return false;
+    const Span after = span_trim((Span){past_brackets(text), line.end});
+    return span_starts(after, "=") || span_starts(text, "[[Int]]");
+}
+
 const char *wb_find_list(const Reader *reader) {
     const wb_read_options *options = &reader->options;
     for (size_t i = 0; i < options->legend_count && options->format != WB_FORMAT_LIST; i++)
@@ -127,7 +135,7 @@ const char *wb_find_list(const Reader *reader) {
         }
         for (const char *at = line.at; at < line.end; at++) {
             if (*at != '[' && *at != '{' && *at != '(') continue;
-            if (holds_goals(line, at)) {
+            if (holds_goals(line, at) || opens_type(line, at)) {
                 rest.at = past_brackets((Span){at, rest.end});
                 tried++;
                 break;

@@ -2,6 +2,7 @@
 
 #define END_NAMES "start|end|goal"
 #define GOALS_NAMES "goals|ends|exits|targets"
+#define NUMBER_TYPES "int|Int|number|usize|u8|u16|u32|u64|i32|i64"
 
 typedef enum { NO_SETTING, BUDGET, START, GOAL, HALF_OF_AN_END } Setting;
 
@@ -48,9 +49,19 @@ static bool take_pair(Span *text, int64_t pair[2]) {
     return true;
 }
 
+/* Takes a name, and the type after it, as in `k: int = 2`. */
+static Span take_declared_name(Span *rest) {
+    const Span name = take_token(rest);
+    if (!span_starts(*rest, ":")) return name;
+    Span after = {rest->at + 1, rest->end};
+    const Span type = span_take_word(&after, " =\n");
+    if (wb_span_is_any(type, NUMBER_TYPES) && span_starts(span_trim(after), "=")) *rest = after;
+    return name;
+}
+
 /* The setting that `rest` begins with. A name alone is only a word, as in "start here". */
 static Setting peek_setting(Span rest) {
-    const Span name = take_token(&rest);
+    const Span name = take_declared_name(&rest);
     Span after = rest;
     const Span value = take_token(&after), between = {rest.at, value.at};
     if (is_number(name) && span_is(between, " ") && wb_span_is_any(value, "break|breaks"))
@@ -104,17 +115,33 @@ static wb_status take_ends(Reader *reader, Span name, Span *rest, wb_mark mark, 
     return WB_OK;
 }
 
+/* As after the 6 in `n, m, k = 6, 5, 2`, where the first value is another name's. */
+static bool begins_more_values(Span rest) {
+    Span line = span_take_until(&rest, '\n');
+    if (!wb_span_take_any(&line, ",")) return false;
+    const bool has_number = is_number(span_take_word(&line, " ,;"));
+    line = span_trim(line);
+    return has_number && (span_is_empty(line) || !is_letter(*line.at));
+}
+
 wb_status wb_take_setting(Reader *reader, Span *rest, wb_position size, bool *taken) {
     const Setting setting = peek_setting(*rest);
     *taken = setting != NO_SETTING;
     if (!*taken) return WB_OK;
-    const Span name = take_token(rest);
-    if (setting == HALF_OF_AN_END)
+    const Span name = take_declared_name(rest);
+    if (setting == HALF_OF_AN_END) {
+        /* `start = 2` may be the key to the map's symbols. */
+        if (setting_named(name) != HALF_OF_AN_END && reader_look_up(reader, take_token(rest)).mark)
+            return WB_OK;
         return REJECT(reader, name.at, "'%s' is not a whole end; write one as start = ROW, COLUMN",
                       wb_span_quote(name).text);
+    }
     if (setting != BUDGET)
         return take_ends(reader, name, rest, setting == START ? WB_MARK_START : WB_MARK_GOAL, size);
     const Span value = take_token(rest);
+    if (begins_more_values(*rest) && !is_number(name))
+        return REJECT(reader, name.at, "'%s' has several values; write the budget alone, as k = 1",
+                      wb_span_quote(name).text);
     return wb_set_budget(reader, is_number(name) ? name : value);
 }
 

@@ -65,6 +65,16 @@ static wb_status put_opening(const Maze *maze, Span text) {
         return REJECT(maze->reader, symbol.at,
                       "this wall does not line up with the posts, which are %zu characters apart",
                       maze->pitch);
+    if (span_is(symbol, "#") && maze->reader->options.format == WB_FORMAT_AUTO &&
+        !wb_legend_names(maze->reader, "#"))
+        return REJECT_WITH_ADVICE(maze->reader, WB_ADVICE_FORMAT, symbol.at,
+                                  "a '#' between the lines may be a cell of a table (separated), "
+                                  "or a blocked room of a maze (thin-walls)");
+    if (maze->rooms == 1 && wb_span_char_count(symbol) > 1 &&
+        !reader_look_up(maze->reader, symbol).known)
+        return REJECT_WITH_ADVICE(maze->reader, WB_ADVICE_LEGEND_ROW, symbol.at,
+                                  "this line is more than one room; is the frame of '+', '-' and "
+                                  "'|' part of the map?");
     return wb_reader_put_cell(maze->reader, symbol);
 }
 

@@ -105,15 +105,26 @@ static bool could_be_characters(const Reader *reader, const Shape *shape, Span l
                (is_drawing(shape) && count_symbols(reader, line) > 1);
     if (shape->style == STYLE_PACKED)
         return !stats->has_blank &&
-               (as_wide ? mostly_cells || is_named(reader_look_up(reader, span_take_char(&line)))
+               (as_wide ? mostly_cells || count_symbols(reader, span_take_char(&line))
                         : mostly_cells && holds_mark(reader, line));
-    if (as_wide && (stats->others || count_symbols(reader, line))) return true;
+    /* The one symbol in "maze.txt", "Maze #1" or "# maze" is punctuation. */
+    const Span text = span_trim(line), inside = {text.at + 1, text.end - 1};
+    const size_t symbols = count_symbols(reader, text);
+    const bool punctuated =
+        symbols == 1 && (count_symbols(reader, inside) || span_starts(text, "# "));
+    if (as_wide && (stats->others || (symbols && !punctuated))) return true;
     return holds_mark(reader, line);
 }
 
-static bool is_capitalised(Span line) {
-    const char first = *span_trim(line).at;
-    return first < 'a' || first > 'z';
+/* "Level 12" and "0 = floor, 1 = wall" have as many words as a row only by chance. */
+static bool is_sentence(Span line, const LineStats *stats) {
+    const size_t named = stats->known - stats->others;
+    if (span_has(line, '=') || span_has(line, ':')) return stats->unknown > WB_MAX(named, 1);
+    line = span_trim(line);
+    Span last = {line.end, line.end};
+    while (last.at > line.at && !is_blank(last.at[-1])) last.at--;
+    const bool is_capitalised = (*line.at < 'a' || *line.at > 'z') && !is_digit(*line.at);
+    return named <= 1 && is_capitalised && span_is_all(last, "0123456789");
 }
 
 /* A spreadsheet pads a title to the map's width, so there it differs from a row only by being a
@@ -123,10 +134,7 @@ static bool could_be_fields(const Reader *reader, const Shape *shape, Span line,
     const size_t named = stats->known - stats->others, strange = stats->unknown + stats->others;
     const bool has_word = wb_line_has_word(reader, line);
     if (stats->cells != below->cells) return named > strange || (!has_word && stats->known);
-    /* A sentence such as "Sample input 1" has as many words as a row only by chance. */
-    if (shape->style == STYLE_SPACED && has_word && named == 1 && strange > 1 &&
-        is_digit(span_trim(line).end[-1]) && is_capitalised(line))
-        return false;
+    if (shape->style == STYLE_SPACED && has_word && is_sentence(line, stats)) return false;
     if (named || !stats->has_blank || (!has_word && strange > 1)) return true;
     const bool fills_the_row = strange > 1 && strange == stats->filled_end - stats->first_filled &&
                                stats->filled_end >= below->filled_end;
