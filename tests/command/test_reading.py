@@ -281,6 +281,7 @@ def test_what_stands_around_the_cells(wallbreak, given, flags, answer, note):
         ("+--+--+\n|  |  |\n", "", "3:1", "last line of posts"),
         ("+--+--+\n|  |  |\n+-----+\n", "", "3:4", "post is missing"),
         ("n, m, k = 1, 4, 2\ngrid = [[0,1,1,0]]", "", "1:7", "several values"),
+        ("[[0,1,1,0]], k=4,2", "", "1:14", "several values"),
         ("2 3\n2\n010\n010\n", "", "2:1", "a header is a single line"),
         ("int map[] = {\n0, 1, 0, 0,\n0, 0, 0, 0\n};\n", "", "4:1", "looks like code"),
         ('maze = """\nS..#\n...E\n"""\n', "", "4:1", "looks like code"),

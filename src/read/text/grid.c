@@ -154,23 +154,19 @@ static wb_status explain_bad_row(Reader *reader, const Shape *shape, Span line, 
     if (status != WB_ERROR_INPUT) return status;
     const LineStats stats = wb_line_stats(reader, shape, line);
     if (!stats.unknown || stats.cells == shape->cols) return status;
-    if (!reader->next.row && shape->from_header && wb_header_numbers(line).count)
-        return REJECT_WITH_ADVICE(reader, NO_ADVICE, span_trim(line).at,
-                                  "'%s' is not a row of %zu cells, and a header is a single line: "
-                                  "ROWS COLUMNS, or ROWS COLUMNS BREAKS",
-                                  wb_span_quote(span_trim(line)).text, shape->cols);
-    if (!reader->next.row || stats.unknown <= stats.known) return status;
-    if (span_is_all(span_trim(line), "]});\"'"))
-        return REJECT_WITH_ADVICE(
-            reader, NO_ADVICE, span_trim(line).at,
-            "'%s' looks like code; keep only the rows, or nest them as a list",
-            wb_span_quote(span_trim(line)).text);
-    if (!wb_line_is_prose(reader, line)) return status;
+    line = span_trim(line);
+    const bool is_foreign = reader->next.row && stats.unknown > stats.known;
+    const bool is_header = !reader->next.row && shape->from_header && wb_header_numbers(line).count;
+    const bool is_code = is_foreign && span_is_all(line, "]});\"'");
+    if (!is_header && !is_code && !(is_foreign && wb_line_is_prose(reader, line))) return status;
     reader->info.advice_symbol[0] = '\0';
     return REJECT_WITH_ADVICE(
-        reader, WB_ADVICE_LEGEND_ROW, span_trim(line).at,
-        "'%s' does not read as a row, and a title, a budget or an end may stand only above the map",
-        wb_span_quote(span_trim(line)).text);
+        reader, is_header || is_code ? NO_ADVICE : WB_ADVICE_LEGEND_ROW, line.at, "'%s' %s",
+        wb_span_quote(line).text,
+        is_header ? "is not a row, and a header is a single line: ROWS COLUMNS [BREAKS]"
+        : is_code ? "looks like code; keep only the rows, or nest them as a list"
+                  : "does not read as a row, and a title, a budget or an end may stand only above "
+                    "the map");
 }
 
 /* Where floors are written, a row of empty fields may as well divide two maps. */

@@ -53,9 +53,9 @@ static bool take_pair(Span *text, int64_t pair[2]) {
 static Span take_declared_name(Span *rest) {
     const Span name = take_token(rest);
     if (!span_starts(*rest, ":")) return name;
-    Span after = {rest->at + 1, rest->end};
-    const Span type = span_take_word(&after, " =\n");
-    if (wb_span_is_any(type, NUMBER_TYPES) && span_starts(span_trim(after), "=")) *rest = after;
+    Span after = *rest;
+    if (wb_span_is_any(take_token(&after), NUMBER_TYPES) && wb_span_take_any(&after, " =|="))
+        rest->at = after.at - 1;
     return name;
 }
 
@@ -117,11 +117,10 @@ static wb_status take_ends(Reader *reader, Span name, Span *rest, wb_mark mark, 
 
 /* As after the 6 in `n, m, k = 6, 5, 2`, where the first value is another name's. */
 static bool begins_more_values(Span rest) {
-    Span line = span_take_until(&rest, '\n');
-    if (!wb_span_take_any(&line, ",")) return false;
-    const bool has_number = is_number(span_take_word(&line, " ,;"));
-    line = span_trim(line);
-    return has_number && (span_is_empty(line) || !is_letter(*line.at));
+    if (!wb_span_take_any(&rest, ", |,") || span_is_empty(rest) || !is_digit(*rest.at))
+        return false;
+    while (!span_is_empty(rest) && (is_digit(*rest.at) || *rest.at == ' ')) rest.at++;
+    return span_is_empty(rest) || !is_letter(*rest.at);
 }
 
 wb_status wb_take_setting(Reader *reader, Span *rest, wb_position size, bool *taken) {
