@@ -348,7 +348,8 @@ def with_objects(*attributes):
     )
     return (
         '<map width="4" height="1" tilewidth="16" tileheight="16">'
-        f'<layer><data encoding="csv">0,0,0,0</data></layer><objectgroup>{objects}</objectgroup></map>'
+        '<layer><data encoding="csv">0,0,0,0</data></layer>'
+        f"<objectgroup>{objects}</objectgroup></map>"
     )
 
 
