@@ -53,6 +53,7 @@ class Flow:
     def __init__(self, _map: Map, _options: dict[str, Any]) -> None:
         self._map = _map
         self._shape = _map.shape
+        self._breaks = 0
         self._options = _options
         self._flow = _core.make_flow()
         self._lock = threading.RLock()
