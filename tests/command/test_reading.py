@@ -181,6 +181,7 @@ def test_errors_about_the_whole_file(wallbreak, given, flags, cause):
 
 
 THIN = "+--+--+\n|S |E |\n+  +  +\n|     |\n+--+--+\n"
+BOXED = "┌─┬─┐\n│S│#│\n├─┼─┤\n│.│E│\n└─┴─┘\n"
 TABLE = "+---+---+\n| S | # |\n+---+---+\n|   | E |\n+---+---+\n"
 
 
@@ -240,6 +241,8 @@ TABLE = "+---+---+\n| S | # |\n+---+---+\n|   | E |\n+---+---+\n"
         ("| | |\n|-|-|\n| |#|\n| | |\n", "", "3", ""),
         ("| | |\n|-|-|\n| |#|\n| | |\n", "--header no", "4", ""),
         (TABLE, "--format separated", "3", ""),
+        (BOXED, "--format drawn -k 2", "5", ""),
+        (BOXED.replace("#", "."), "-k 2", "5", ""),
         (TABLE, "--format thin-walls -k any", "5", "two moves"),
         (THIN, "-k 0", "7", "two moves"),
         (THIN, "-k 1", "3", "two moves"),
@@ -288,6 +291,8 @@ def test_what_stands_around_the_cells(wallbreak, given, flags, answer, note):
         ("[0 1; 0 0]\n", "", "1:1", "must be nested"),
         ("x,0,1,2\n0,0,0,0\n0,0,0,0\n", "", "1:1", "'x'"),
         (TABLE, "", "2:7", "--format"),
+        (BOXED, "", "1:1", "may be a table's"),
+        ("My level\n┌─┬─┐\n│0│1│\n└─┴─┘\n", "", "2:1", "may be a table's"),
         ("+-----+\n|S . E|\n+-----+\n", "", "2:2", "more than one room"),
         ("door 1\n0 1\n0 0\n", "", "1:1", "'door'"),
         ("G" * 257, "", "1:257", "at most 256 goals"),

@@ -187,6 +187,31 @@ static Layouts find_layouts(Reader *reader) {
     return layouts;
 }
 
+/* A top left one, in UTF-8: light, heavy, half double, double or rounded. */
+static bool begins_with_box_corner(Span line) {
+    return wb_span_take_any(&line,
+                            "\xe2\x94\x8c|\xe2\x94\x8f|\xe2\x95\x92|\xe2\x95\x94|\xe2\x95\xad");
+}
+
+/* Box drawing is wall, so the lines of a table would wall in each of its cells. A maze that is
+ * drawn with such lines has no use for another wall, or for digits. */
+static wb_status refuse_boxed_table(Reader *reader) {
+    if (reader->options.format != WB_FORMAT_AUTO || reader->options.legend_count) return WB_OK;
+    Span rest = reader->text, top = {rest.at, rest.at};
+    for (size_t i = 0; i < MAX_SURVEYED_LINES && !span_is_empty(rest); i++) {
+        top = span_trim(span_take_until(&rest, '\n'));
+        if (!span_is_empty(top) && !line_is_fence(top) && !wb_line_is_prose(reader, top)) break;
+    }
+    if (!begins_with_box_corner(top)) return WB_OK;
+    for (const char *at = rest.at; at < rest.end; at++)
+        if (*at == '#' || is_digit(*at))
+            return REJECT_WITH_ADVICE(reader, WB_ADVICE_FORMAT, top.at,
+                                      "these lines may be a table's, which must be taken out, or "
+                                      "walls (drawn), though there is also a '%c'",
+                                      *at);
+    return WB_OK;
+}
+
 /* ---- Trying them ---- */
 
 typedef struct {
@@ -218,6 +243,7 @@ static bool got_further(const Attempt *one, const Attempt *other) {
 
 wb_status wb_read_grid(Reader *reader) {
     const Layouts layouts = find_layouts(reader);
+    WB_TRY(refuse_boxed_table(reader));
     size_t chosen = 0;
     Attempt best = {0};
     for (size_t i = 0; layouts.count > 1 && i < layouts.count; i++) {
