@@ -10,7 +10,7 @@ option(WALLBREAK_PNG "Read and write PNG, through libpng" ${PROJECT_IS_TOP_LEVEL
 option(WALLBREAK_JPEG "Read JPEG, through libjpeg" ${PROJECT_IS_TOP_LEVEL})
 option(WALLBREAK_EDITORS "Read Tiled and LDtk, through expat, Jansson and zlib" ${PROJECT_IS_TOP_LEVEL})
 option(WALLBREAK_COMMAND "Build the wallbreak command" ${PROJECT_IS_TOP_LEVEL})
-option(WALLBREAK_STATIC_READERS "Link libjpeg, expat and Jansson into the command" ON)
+option(WALLBREAK_STATIC_COMMAND "On Linux, link the command statically if it can be" ON)
 option(WALLBREAK_INSTALL "Build the shared library, and add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WALLBREAK_TESTS "Build the tests and examples, which need cmocka" OFF)
 option(WALLBREAK_ASSERTIONS "Give the test programs their own library, with assertions" ON)

@@ -39,7 +39,7 @@ install: all
 package:
 	scripts/need build package
 	$(MAKE) all BUILD="$(BUILD)/deb" \
-	    CMAKE_FLAGS="-DWALLBREAK_ZSH_FOLDER=vendor-completions -DWALLBREAK_STATIC_READERS=OFF"
+	    CMAKE_FLAGS="-DWALLBREAK_ZSH_FOLDER=vendor-completions -DWALLBREAK_STATIC_COMMAND=OFF"
 	cpack --config "$(BUILD)/deb/CPackConfig.cmake" -B "$(BUILD)/deb"
 	cp "$(BUILD)"/deb/*.deb "$(BUILD)"
 	git ls-files -z >"$(BUILD)/deb/sources"

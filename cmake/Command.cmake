@@ -29,18 +29,27 @@ target_link_libraries(wallbreak_cli PUBLIC wallbreak_static Threads::Threads)
 add_executable(wallbreak_command src/cli/main.c)
 wallbreak_set_up(wallbreak_command)
 set_target_properties(wallbreak_command PROPERTIES OUTPUT_NAME wallbreak)
-target_link_libraries(wallbreak_command PRIVATE wallbreak_cli)
 
-# Each shared library adds a tenth of a millisecond to every start, and few runs need these three.
-if(WALLBREAK_STATIC_READERS AND CMAKE_SYSTEM_NAME STREQUAL Linux)
-  target_link_libraries(wallbreak_command PRIVATE wallbreak_static)
-  target_link_options(wallbreak_command PRIVATE LINKER:--as-needed)
-  foreach(name jpeg expat jansson)
-    find_library(${name}_ARCHIVE lib${name}.a)
-    if(${name}_ARCHIVE)
-      target_link_libraries(wallbreak_command PRIVATE ${${name}_ARCHIVE})
-    endif()
-  endforeach()
+# Loading shared libraries takes a third of a small solve's time. Sanitizers need the loader.
+if(WALLBREAK_STATIC_COMMAND AND CMAKE_SYSTEM_NAME STREQUAL Linux AND NOT CMAKE_CROSSCOMPILING
+   AND NOT WALLBREAK_SANITIZE)
+  include(CheckLinkerFlag)
+  # The archives beside the very libraries whose headers are used. The check links some of each.
+  list(TRANSFORM reader_files REPLACE "\\.so$" .a OUTPUT_VARIABLE archives)
+  set(static_flags -static-pie ${archives} -lm -pthread)
+  set(some_code LINKER:-upng_read_info,-ujpeg_read_header,-uXML_Parse,-ujson_loadb)
+  unset(WALLBREAK_LINKS_STATICALLY CACHE)
+  check_linker_flag(C "${some_code};${static_flags}" WALLBREAK_LINKS_STATICALLY)
+endif()
+if(static_flags AND WALLBREAK_LINKS_STATICALLY)
+  # By their files, since the targets would bring the shared libraries with them.
+  target_link_libraries(wallbreak_command PRIVATE $<TARGET_FILE:wallbreak_cli>
+                        $<TARGET_FILE:wallbreak_static> ${static_flags})
+  add_dependencies(wallbreak_command wallbreak_cli wallbreak_static)
+  target_include_directories(wallbreak_command PRIVATE include)
+  set_target_properties(wallbreak_cli wallbreak_command PROPERTIES POSITION_INDEPENDENT_CODE ON)
+else()
+  target_link_libraries(wallbreak_command PRIVATE wallbreak_cli)
 endif()
 
 # The man page is written by a program, which a cross build may have no way to run.

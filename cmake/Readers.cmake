@@ -1,9 +1,10 @@
-# The libraries of the optional readers. This sets reader_definitions, reader_libraries, and
-# reader_flags for pkg-config.
+# The libraries of the optional readers. This sets reader_definitions, reader_libraries, their
+# paths as reader_files, and reader_flags for pkg-config.
 if(WALLBREAK_PNG)
   find_package(PNG 1.6 REQUIRED)
   list(APPEND reader_definitions WB_WITH_PNG)
   list(APPEND reader_libraries PNG::PNG)
+  list(APPEND reader_files ${PNG_LIBRARIES})
   string(APPEND reader_flags " -lpng -lz -lm")
 endif()
 
@@ -11,6 +12,7 @@ if(WALLBREAK_JPEG)
   find_package(JPEG REQUIRED)
   list(APPEND reader_definitions WB_WITH_JPEG)
   list(APPEND reader_libraries JPEG::JPEG)
+  list(APPEND reader_files ${JPEG_LIBRARIES})
   string(APPEND reader_flags " -ljpeg")
 endif()
 
@@ -22,5 +24,6 @@ if(WALLBREAK_EDITORS)
   include_directories(SYSTEM ${JANSSON_INCLUDE_DIR})
   list(APPEND reader_definitions WB_WITH_EDITORS)
   list(APPEND reader_libraries EXPAT::EXPAT ZLIB::ZLIB ${JANSSON_LIBRARY})
+  list(APPEND reader_files ${EXPAT_LIBRARIES} ${ZLIB_LIBRARIES} ${JANSSON_LIBRARY})
   string(APPEND reader_flags " -lexpat -ljansson -lz")
 endif()
