@@ -15,7 +15,7 @@
 
 #include "core/plain/line.h"
 
-enum { WALKERS = 2, FIRST_TURN_DIVISOR = 16, STEPS_AT_ONCE = 4096 };
+enum { WALKERS = 2, FIRST_TURN_DIVISOR = 16, EARNED_TURNS = 6, STEPS_AT_ONCE = 4096 };
 
 struct OutlineMarks {
     uint64_t cleared;          /* walls that now count as floor */
@@ -96,14 +96,18 @@ static wb_status go_round(Walk *walk, Walker *walker, bool *turn_over) {
 
 static bool has_arrived(const Walker *walker) { return walker->moves == walker->line.moves; }
 
+/* Progress earns a longer turn, so that a walker is not stopped when it is nearly there. */
 static wb_status take_turn(Walk *walk, Walker *walker, uint64_t max_steps) {
+    const uint64_t steps_per_move = EARNED_TURNS * max_steps / ((uint64_t)walker->line.moves + 1);
     walk->turn_end = walk->context->stats.work + max_steps;
     if (!try_entering(walk, walker, walker->line.start)) WB_TRY(break_ring(walk, walker));
     for (bool turn_over = false; !turn_over && !has_arrived(walker);) {
+        const int32_t moves_before = walker->moves;
         if (try_entering(walk, walker, line_cell(&walker->line, walker->moves + 1)))
             walker->moves++;
         else
             WB_TRY(go_round(walk, walker, &turn_over));
+        walk->turn_end += steps_per_move * (uint64_t)(walker->moves - moves_before);
     }
     return WB_OK;
 }

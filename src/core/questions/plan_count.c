@@ -13,7 +13,7 @@ enum {
     TILES_PER_SHORT_FLOOD_FILL = 64,
     TILES_PER_BRIEF_FILL = 8,
     OUTLINE_STEPS_PER_EDGE_CELL = 40,
-    BRIEF_OUTLINE_STEPS_PER_EDGE_CELL = 8
+    BRIEF_OUTLINE_STEPS_PER_EDGE_CELL = 5
 };
 
 static wb_status flood_from_goals(wb_search *search, const Request *request, uint64_t max_work,
