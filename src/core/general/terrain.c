@@ -47,13 +47,15 @@ static wb_status make_place(TerrainSearch *search, CellId id, uint32_t *place) {
     if (search->table.page_count == page_count) return WB_OK;
     const wb_position goal = search->request->goals[0];
     TerrainPage *page = page_at(search, *place);
-    *page = (TerrainPage){.goal = {goal.row - ((int32_t)(tile / map->stride) - BORDER_ROWS) * 8,
-                                   goal.col - ((int32_t)(tile % map->stride) - 1) * 8}};
+    const uint32_t row = quotient(tile, map->per_stride), col = tile - row * map->stride;
+    *page = (TerrainPage){
+        .goal = {goal.row - ((int32_t)row - BORDER_ROWS) * 8, goal.col - ((int32_t)col - 1) * 8}};
     if (map->costs.nonzero)
         memcpy(page->extra_costs, (const uint8_t *)map->costs.bytes.data + (size_t)tile * 64, 64);
     return WB_OK;
 }
 
+/* Links a page and the one on that side of it, both ways. */
 static wb_status link_page(TerrainSearch *search, uint32_t place, Side side) {
     const Heading heading = heading_of((int)side);
     const uint32_t tile = table_tile(&search->table, place / 64 - 1) +
@@ -62,6 +64,7 @@ static wb_status link_page(TerrainSearch *search, uint32_t place, Side side) {
     uint32_t first;
     WB_TRY(make_place(search, tile * 64, &first));
     page_at(search, place)->beside[side] = first;
+    page_at(search, first)->beside[heading_back((int)side)] = place / 64 * 64;
     return WB_OK;
 }
 
@@ -144,6 +147,20 @@ static wb_status take_places(TerrainSearch *search) {
 
 /* ---- The route ---- */
 
+/* Each move between two pages has linked them, which spares looking them up. */
+static void trace_places(const TerrainSearch *search, wb_position *route, int64_t moves) {
+    wb_position at = route[moves] = search->request->goals[0];
+    for (uint32_t place = search->goal; moves > 0;) {
+        const int back = heading_back((int)(search->table.lows[place] & ANY_WAY));
+        const wb_position before = route[--moves] = moved_by(at, heading_of(back), 1);
+        const bool stays = ((before.row ^ at.row) | (before.col ^ at.col)) < 8;
+        const uint32_t other = page_at(search, place)->beside[back];
+        place = (stays ? place / 64 * 64 : other) + (uint32_t)before.row % 8 * 8 +
+                (uint32_t)before.col % 8;
+        at = before;
+    }
+}
+
 static wb_status report_terrain_route(TerrainSearch *search) {
     const Request *request = search->request;
     const uint64_t value = value_on_leaving(search, search->goal);
@@ -157,11 +174,7 @@ static wb_status report_terrain_route(TerrainSearch *search) {
     WB_TRY(wb_context_add_point(search->context, cost * STRAIGHT_COST, 0, moves));
     if (request->wanted != WANT_ROUTE) return WB_OK;
     WB_TRY(reserve_route(search->context, moves));
-    wb_position *route = search->context->answer.route.items, at = request->goals[0];
-    for (route[moves] = at; moves > 0; route[--moves] = at) {
-        const uint32_t place = table_place(&search->table, cell_id(request->map, at));
-        at = moved_by(at, heading_of((int)(search->table.lows[place] & ANY_WAY)), -1);
-    }
+    trace_places(search, search->context->answer.route.items, moves);
     return WB_OK;
 }
 
