@@ -110,8 +110,10 @@ bool wb_span_is_invisible(Span character) {
 size_t wb_text_clean(char *text, size_t size) {
     enum { DOS_END_OF_FILE = 0x1a };
     if (size && text[size - 1] == DOS_END_OF_FILE) size--;
+    /* Most text is clean already, and is only read. */
     char *out = text;
-    for (Span rest = {text, text + size}; !span_is_empty(rest);) {
+    while (out < text + size && *out != '\r' && (unsigned char)*out < 0x80) out++;
+    for (Span rest = {out, text + size}; !span_is_empty(rest);) {
         const Span character = span_take_char(&rest);
         if (*character.at == '\r') {
             *out++ = '\n';

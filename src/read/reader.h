@@ -145,6 +145,10 @@ wb_status wb_reader_put_meaning(Reader *reader, Meaning meaning, const char *at)
 /* Gathers one cell from its symbol. An empty one is floor. */
 wb_status wb_reader_put_cell(Reader *reader, Span token);
 
+/* The fast way to gather up to `most` cells of a byte each, taken from the front of `symbols`. It
+ * leaves a mark, a wide character and any fault for wb_reader_put_cell. */
+wb_status wb_reader_put_plain_cells(Reader *reader, Span *symbols, size_t most);
+
 static inline void reader_end_row(Reader *reader) {
     reader->next = (wb_position){reader->next.row + 1, 0};
 }

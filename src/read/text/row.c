@@ -110,7 +110,9 @@ Span wb_take_written_line(const Shape *shape, Span *rest) {
 
 wb_status wb_read_row(Reader *reader, const Shape *shape, Span line) {
     CellCursor cells = wb_cells_of(shape, line);
-    size_t count = 0, written = 0;
+    if (shape->style == STYLE_PACKED || shape->style == STYLE_DRAWN)
+        WB_TRY(wb_reader_put_plain_cells(reader, &cells.rest, shape->cols));
+    size_t count = (size_t)reader->next.col, written = 0;
     const char *excess = NULL;
     for (Span cell; wb_cells_next(&cells, &cell); count++) {
         if (count < shape->margin) continue;
