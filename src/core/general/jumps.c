@@ -49,7 +49,7 @@ WB_INLINE wb_status add_point(JumpSearch *search, Runner runner, int heading) {
     uint32_t place, slot;
     WB_TRY(table_make(table, id, &place));
     const uint64_t cost = (uint64_t)runner.cost;
-    if (cost >= table->lows[place] >> COST_SHIFT) return WB_OK;
+    if (table_claim(table, place) && cost >= table->lows[place] >> COST_SHIFT) return WB_OK;
     table->lows[place] =
         cost << COST_SHIFT | (unsigned)heading << HEADING_SHIFT | IS_ROUTE | IS_PENDING;
     table->parents[place] = runner.parent;
@@ -327,7 +327,7 @@ wb_status wb_jumps_begin(JumpSearch *search, Context *context, TableScratch *tab
                            .goal_key = UINT64_MAX};
     if (!is_floor_at(search, start, 0, 0) || !is_floor_at(search, goal, 0, 0)) return WB_NO_ROUTE;
     WB_TRY(wb_table_begin(&search->table, context, table, request->map,
-                          (TableShape){.has_parents = true, .closing = CLOSE_NOTHING}));
+                          (TableShape){.has_parents = true, .closing = LEAVE_UNSET}));
     WB_TRY(wb_stops_begin(&search->stops, context, stops, request));
     const CellId parent = cell_id(request->map, start);
     const Runner direct = {goal, open_ground_cost(request, start, goal), parent};

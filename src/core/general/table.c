@@ -26,6 +26,8 @@ static wb_status make_room_for_pages(Table *table) {
     if (table->shape.wide) WB_TRY(RESERVE_UP_TO(table->memory, scratch->highs, count, most));
     if (table->shape.has_parents)
         WB_TRY(RESERVE_UP_TO(table->memory, scratch->parents, count, most));
+    if (table->shape.closing == LEAVE_UNSET)
+        WB_TRY(RESERVE(table->memory, scratch->set_cells, (uint64_t)pages + 1));
     table->lows = scratch->lows.items;
     table->highs = scratch->highs.items;
     table->parents = scratch->parents.items;
@@ -50,14 +52,15 @@ wb_status wb_table_add_page(Table *table, uint32_t tile) {
     /* No page starts at place 0, which stands for none. */
     const uint32_t first = (table->page_count + 1) * 64;
     if (table->page_count == table->page_room) WB_TRY(make_room_for_pages(table));
-    const Tile cells = map_tiles(table->map)[tile];
-    const Closing closing = table->shape.closing;
-    const uint64_t open = closing == CLOSE_NOTHING
-                              ? ALL_CELLS
-                              : cells.floor | (closing == CLOSE_SOLIDS ? cells.wall : 0);
-    fill_page(table->lows + first, open);
-    if (table->shape.wide) fill_page(table->highs + first, open);
     table->scratch->tile_of_page.items[table->page_count++] = tile;
     table->page_of_tile[tile] = first;
+    if (table->shape.closing == LEAVE_UNSET) {
+        table->scratch->set_cells.items[first / 64] = 0;
+        return WB_OK;
+    }
+    const Tile cells = map_tiles(table->map)[tile];
+    const uint64_t open = cells.floor | (table->shape.closing == CLOSE_SOLIDS ? cells.wall : 0);
+    fill_page(table->lows + first, open);
+    if (table->shape.wide) fill_page(table->highs + first, open);
     return WB_OK;
 }

@@ -11,10 +11,12 @@ typedef struct {
     ARRAY(uint32_t) tile_of_page;
     ARRAY(uint64_t) lows, highs;
     ARRAY(uint32_t) parents;
+    ARRAY(uint64_t) set_cells; /* with LEAVE_UNSET: by place / 64, those that have a value */
 } TableScratch;
 
-/* Which cells start as CLOSED, so that no offer enters them. The others start as UNREACHED. */
-typedef enum { CLOSE_SOLIDS, CLOSE_WALLS_TOO, CLOSE_NOTHING } Closing;
+/* Which cells start as CLOSED, so that no offer enters them. The others start as UNREACHED.
+ * LEAVE_UNSET fills no page, for a search that gives values to few cells of each. */
+typedef enum { CLOSE_SOLIDS, CLOSE_WALLS_TOO, LEAVE_UNSET } Closing;
 
 typedef struct {
     bool wide;
@@ -53,6 +55,14 @@ WB_INLINE wb_status table_make(Table *table, CellId id, uint32_t *place) {
     if (!table->page_of_tile[tile_of(id)]) WB_TRY(wb_table_add_page(table, tile_of(id)));
     *place = table_place(table, id);
     return WB_OK;
+}
+
+/* With LEAVE_UNSET: returns whether a place has a value. If not, the caller must give it one. */
+WB_INLINE bool table_claim(Table *table, uint32_t place) {
+    uint64_t *cells = &table->scratch->set_cells.items[place / 64];
+    const bool was_set = *cells & bit_of(place);
+    *cells |= bit_of(place);
+    return was_set;
 }
 
 WB_INLINE Value table_get(const Table *table, uint32_t place, bool wide) {
