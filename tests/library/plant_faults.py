@@ -135,6 +135,16 @@ FAULTS = {
     ),
     "breadth: two bytes are trusted too far": ("grid.h", "32765", "32767"),
     "dive: it passes the goal's row": ("plain/dive.c", "rows > dive->line.rows ||", ""),
+    "jumps: the first route found is kept": (
+        "general/jumps.c",
+        "least >= search->goal_cost",
+        "least >= 0 && search->goal_cost != INT64_MAX",
+    ),
+    "jumps: a page keeps its old marks": (
+        "general/table.c",
+        "table->scratch->set_cells.items[first / 64] = 0;",
+        "",
+    ),
     "jumps: no turn on one side": (
         "general/jumps.c",
         "floors & diagonal_bit(back) ? 0",

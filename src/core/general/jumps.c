@@ -18,7 +18,7 @@
 enum {
     MIN_LONGEST_RUN = 16,
     MAX_LONGEST_RUN = 512,
-    DISTANCE_PER_MOVE_AWAY = 4,
+    DISTANCE_PER_MOVE_AWAY = 8,
     MOVES_PER_WORK = 4,
     /* Keys tell costs apart to 1/7 of a move. A jump point whose cost falls is expanded again. */
     KEY_SHIFT = 16,
@@ -55,7 +55,7 @@ WB_INLINE wb_status add_point(JumpSearch *search, Runner runner, int heading) {
     table->parents[place] = runner.parent;
     const uint64_t rest = (uint64_t)open_ground_cost(search->request, runner.at, search->goal);
     const uint64_t key = (cost + rest) >> KEY_SHIFT;
-    if (!rest) search->goal_key = key;
+    if (!rest) search->goal_cost = runner.cost;
     return queue_push(&search->queue, key, runner.at, id, &slot);
 }
 
@@ -185,13 +185,13 @@ WB_INLINE wb_status cross_square(JumpSearch *search, Runner *runner, Side way,
     }
 }
 
-/* The most moves before a diagonal run is queued. It stops on the goal, and soon if it leads away.
- */
+/* The most moves before a diagonal run is queued. It stops on the goal, and soon after it has begun
+ * to lead away. */
 WB_INLINE int32_t diagonal_limit(const JumpSearch *search, wb_position from, Heading ahead) {
     const int32_t rows = (search->goal.row - from.row) * ahead.rows;
     const int32_t cols = (search->goal.col - from.col) * ahead.cols;
     if (rows > 0 && rows == cols) return WB_MIN(rows, search->longest);
-    return rows > 0 && cols > 0 ? search->longest : search->longest_away;
+    return WB_MIN(WB_MAX(WB_MIN(rows, cols), 0) + search->longest_away, search->longest);
 }
 
 /* The diagonal between `way` and the side after it. */
@@ -253,11 +253,14 @@ static wb_status expand_point(JumpSearch *search, const QueuedCell *point) {
     if (!(*value & IS_PENDING)) return WB_OK;
     *value -= IS_PENDING;
     const Runner runner = {point->at, (int64_t)(*value >> COST_SHIFT), point->id};
+    /* No route through this point costs less. That also keeps the goal from being expanded. */
+    const int64_t least = runner.cost + open_ground_cost(search->request, runner.at, search->goal);
     const unsigned headings =
         headings_after((unsigned)(*value % (1 << COST_SHIFT) >> HEADING_SHIFT),
                        floors_around(search->map, point->id), cuts_corners(search));
     WB_UNROLL
     for (Side way = RIGHT; way < SIDES; way++) {
+        if (least >= search->goal_cost) return WB_OK;
         if (headings & straight_bit(way)) WB_TRY(run_straight(search, runner, way));
         if (headings & diagonal_bit(way)) WB_TRY(run_diagonal(search, runner, way));
     }
@@ -324,7 +327,7 @@ wb_status wb_jumps_begin(JumpSearch *search, Context *context, TableScratch *tab
                            .queue = empty_queue(&context->memory, queue),
                            .longest = WB_MIN(longest, MAX_LONGEST_RUN),
                            .longest_away = 1 + manhattan(start, goal) / DISTANCE_PER_MOVE_AWAY,
-                           .goal_key = UINT64_MAX};
+                           .goal_cost = INT64_MAX};
     if (!is_floor_at(search, start, 0, 0) || !is_floor_at(search, goal, 0, 0)) return WB_NO_ROUTE;
     WB_TRY(wb_table_begin(&search->table, context, table, request->map,
                           (TableShape){.has_parents = true, .closing = LEAVE_UNSET}));
@@ -342,9 +345,10 @@ wb_status wb_jumps_run(JumpSearch *search, uint64_t until) {
         const uint32_t slot = queue_peek(&search->queue);
         if (!slot) return WB_NO_ROUTE;
         const QueuedCell point = queue_take(&search->queue, slot);
-        if (!same_position(point.at, search->goal)) WB_TRY(expand_point(search, &point));
+        WB_TRY(expand_point(search, &point));
         WB_TRY(count_work(search->context, 1));
-        search->done = point.key == search->goal_key && !queue_has_key(&search->queue, point.key);
+        search->done = point.key == (uint64_t)search->goal_cost >> KEY_SHIFT &&
+                       !queue_has_key(&search->queue, point.key);
     }
     return report_route(search);
 }

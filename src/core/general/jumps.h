@@ -16,8 +16,8 @@ typedef struct {
     Table table; /* by jump point: its cost and heading, and as its parent the one before it */
     Queue queue;
     int32_t longest,
-        longest_away; /* the most moves in a run, and in a diagonal away from the goal */
-    uint64_t goal_key;
+        longest_away;  /* the most moves in a run, and in a diagonal away from the goal */
+    int64_t goal_cost; /* of the best route so far */
     bool done;
 } JumpSearch;
 
