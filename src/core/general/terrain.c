@@ -30,7 +30,7 @@ struct TerrainPage {
 };
 
 static TerrainPage *page_at(const TerrainSearch *search, uint32_t place) {
-    return &search->scratch->items[place / 64];
+    return &search->pages[place / 64];
 }
 
 static uint32_t extra_cost_of(const TerrainSearch *search, uint32_t place) {
@@ -43,6 +43,7 @@ static wb_status make_place(TerrainSearch *search, CellId id, uint32_t *place) {
     const uint32_t page_count = search->table.page_count, tile = tile_of(id);
     WB_TRY(RESERVE_UP_TO(&search->context->memory, *search->scratch, page_count + 2,
                          map->tile_count + 2));
+    search->pages = search->scratch->items;
     WB_TRY(table_make(&search->table, id, place));
     if (search->table.page_count == page_count) return WB_OK;
     const wb_position goal = search->request->goals[0];
@@ -86,7 +87,8 @@ WB_INLINE bool steps_away(wb_position at, wb_position goal, Side side) {
                           : at.row <= goal.row;
 }
 
-/* An item's number is the low half of its value: with the key, that tells whether it is stale. */
+/* An item's number is the low half of its value, which tells whether it is stale: a neighbour's
+ * excess is final when it makes an offer, so a better offer differs in its way or its steps. */
 WB_INLINE wb_status queue_cell(TerrainSearch *search, uint32_t place, uint64_t value) {
     search->table.lows[place] = value;
     return ring_push(&search->ring,
@@ -122,25 +124,28 @@ static bool has_settled_goal(const TerrainSearch *search) {
     return search->table.lows[search->goal] >> EXCESS_SHIFT < search->now;
 }
 
+/* Takes cells from the present bucket, until it is empty or `count` is PLACES_AT_ONCE. */
+WB_INLINE wb_status take_from_bucket(TerrainSearch *search, uint64_t *count) {
+    Ring *ring = &search->ring;
+    const uint32_t now = search->now;
+    uint32_t *top = ring_top(ring, now);
+    for (; *count < PLACES_AT_ONCE && ring_has_items(ring, top); ++*count) {
+        const RingItem item = ring->pool[--*top];
+        const uint64_t leaving = (uint64_t)now << EXCESS_SHIFT | item.number | ANY_WAY;
+        search->last_used = now;
+        if (item.number == (uint32_t)search->table.lows[item.cell] &&
+            leaving < search->table.lows[search->goal])
+            WB_TRY(expand_place(search, item.cell, leaving));
+    }
+    return WB_OK;
+}
+
 /* Takes some cells, or stops once the goal is settled or the ring is empty. */
 static wb_status take_places(TerrainSearch *search) {
-    Ring *ring = &search->ring;
     uint64_t count = 0;
-    while (count < PLACES_AT_ONCE) {
-        uint32_t *top = ring_top(ring, search->now);
-        if (!ring_has_items(ring, top)) {
-            if (++search->now - search->last_used >= RING_BUCKETS || has_settled_goal(search))
-                break;
-            continue;
-        }
-        const RingItem item = ring->pool[--*top];
-        const uint64_t leaving = (uint64_t)search->now << EXCESS_SHIFT | item.number;
-        search->last_used = search->now;
-        count++;
-        if (leaving == value_on_leaving(search, item.cell) &&
-            (leaving | ANY_WAY) < search->table.lows[search->goal])
-            WB_TRY(expand_place(search, item.cell, leaving | ANY_WAY));
-    }
+    do WB_TRY(take_from_bucket(search, &count));
+    while (count < PLACES_AT_ONCE && ++search->now - search->last_used < RING_BUCKETS &&
+           !has_settled_goal(search));
     search->taken += count;
     return count_work(search->context, count);
 }

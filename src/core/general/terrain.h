@@ -12,6 +12,7 @@ typedef struct {
     enum { TERRAIN_PAUSED, TERRAIN_ANSWERED, TERRAIN_GAVE_UP } state;
     Context *context;
     TerrainScratch *scratch; /* by page of the table, from 1 */
+    TerrainPage *pages;      /* its items, one load nearer */
     const Request *request;
     Table table;
     uint32_t goal;           /* its place */
