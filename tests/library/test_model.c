@@ -148,6 +148,25 @@ TEST(jumps_on_every_family) {
     }
 }
 
+/* Seven diagonals and five straight moves beat fifteen straight ones by too little for a key to
+ * tell, and the dearer route is found first. Random maps seldom have such a pair. */
+TEST(jumps_go_on_while_a_near_tie_is_queued) {
+    static const wb_position walls[] = {{3, 2}, {10, 6}, {10, 7}, {11, 5}, {12, 4}};
+    World world = world_make(14, 14);
+    for (size_t i = 0; i < WB_COUNT(walls); i++)
+        world.strengths[world_index(&world, walls[i])] = WB_WALL;
+    wb_map *map = world_map(&world);
+    const wb_position goal = {13, 6};
+    const wb_query query = {
+        .start = {2, 2}, .goals = &goal, .goal_count = 1, .diagonal = WB_DIAGONAL_CLEAR};
+    Trial trial = trial_begin(&world, map, query);
+    assert_int_equal(trial_best(&trial).diagonal, 7);
+    assert_sound(&trial, verify_solve(&trial, *state));
+    trial_end(&trial);
+    wb_map_free(map);
+    world_free(&world);
+}
+
 TEST(shortcuts) {
     size_t listed = 0;
     for (int seed = 0; seed < 4800; seed++) {
@@ -201,5 +220,5 @@ TEST(edits_are_seen_by_the_next_query) {
 RUN_TESTS(cmocka_unit_test(routes_and_curves),
           cmocka_unit_test(guides_on_dear_ground_with_strong_walls),
           cmocka_unit_test(guides_to_goals_far_apart), cmocka_unit_test(jumps_on_every_family),
-          cmocka_unit_test(shortcuts), cmocka_unit_test(fields),
-          cmocka_unit_test(edits_are_seen_by_the_next_query))
+          cmocka_unit_test(jumps_go_on_while_a_near_tie_is_queued), cmocka_unit_test(shortcuts),
+          cmocka_unit_test(fields), cmocka_unit_test(edits_are_seen_by_the_next_query))
