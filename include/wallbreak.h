@@ -320,7 +320,7 @@ WB_API void wb_flow_free(wb_flow *flow);
  * A build that max_work or progress stops goes on from there at the next call with the same query,
  * and until it returns WB_OK the flow answers as before. If the map is edited all the while, it
  * still ends, and leaves the latest edits for the next build. A refused query changes nothing.
- * After a lack of memory, the flow may be no longer built. */
+ * After a lack of memory, the flow may need building again. */
 WB_API wb_status wb_flow_build(wb_flow *flow, const wb_map *map, const wb_query *query,
                                wb_error *error);
 

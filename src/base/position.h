@@ -1,8 +1,12 @@
-/* Comparing positions, for every layer. */
+/* Comparing positions, and the moves between them, for every layer. */
 #ifndef WB_BASE_POSITION_H
 #define WB_BASE_POSITION_H
 
 #include "wallbreak.h"
+
+/* Costs are whole numbers, so every platform agrees. The ratio is sqrt(2) to twelve digits. */
+#define STRAIGHT_COST 470832
+#define DIAGONAL_COST 665857
 
 static inline int32_t gap_between(int32_t a, int32_t b) { return a > b ? a - b : b - a; }
 

@@ -94,11 +94,8 @@ static uint64_t solve_samples(const Gathering *gathering, const Member *crowd, s
     return work;
 }
 
-/* Costs are whole numbers of these parts. Adding and comparing them so, as the library does, keeps
- * a sum from rounding to another last digit, or to the other side of max_cost. */
-enum { PARTS_PER_COST = 470832 };
-
-/* A query pays for the walls that it starts on, and a flow does not. */
+/* A query pays for the walls that it starts on, and a flow does not. Adding in whole parts, as the
+ * library does, keeps a sum from rounding to another last digit, or past max_cost. */
 static KnownAnswer ask_flow(const Task *task, const wb_flow *flow, const ListedQuery *trip) {
     const int64_t budget = query_of_trip(task, trip).breaks;
     const int64_t paid = breaks_under_unit(task, trip->start);
@@ -107,12 +104,11 @@ static KnownAnswer ask_flow(const Task *task, const wb_flow *flow, const ListedQ
     if (paid < 0 || paid > budget ||
         wb_flow_step(flow, trip->start, budget - paid, &step, NULL) != WB_OK)
         return no_route;
-    const int64_t parts = (int64_t)(step.cost * PARTS_PER_COST + 0.5) +
-                          paid * task->query.break_cost * PARTS_PER_COST;
+    const int64_t parts =
+        (int64_t)(step.cost * STRAIGHT_COST + 0.5) + paid * task->query.break_cost * STRAIGHT_COST;
     const double max_cost = task->query.max_cost;
-    if (max_cost > 0 && (double)parts > max_cost * PARTS_PER_COST + 0.5) return no_route;
-    return (KnownAnswer){true, true, step.moves, step.breaks + paid,
-                         (double)parts / PARTS_PER_COST};
+    if (max_cost > 0 && (double)parts > max_cost * STRAIGHT_COST + 0.5) return no_route;
+    return (KnownAnswer){true, true, step.moves, step.breaks + paid, (double)parts / STRAIGHT_COST};
 }
 
 static void try_flow(const Gathering *gathering, const Member *crowd, size_t count,

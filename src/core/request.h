@@ -5,10 +5,7 @@
 
 #include "core/unit.h"
 
-/* Costs are whole numbers, so every platform agrees. The ratio is sqrt(2) to twelve digits, and the
- * costliest route on the largest map leaves room to add a few more like it. */
-#define STRAIGHT_COST 470832
-#define DIAGONAL_COST 665857
+/* The costliest route on the largest map leaves room to add a few more like it. */
 #define MAX_ROUTE_COST (INT64_C(1) << 58)
 _Static_assert((int64_t)WB_MAX_CELLS *WB_MAX_COST *DIAGONAL_COST < MAX_ROUTE_COST, "costs fit");
 

@@ -232,7 +232,7 @@ void judge_solution(Judge *judge, Report *report) {
     if (findings->count) {
         report->verdict = findings->at[0].verdict;
         add_observations(judge, &report->observations);
-    } else if (!judge->only_small_maps) {
+    } else if (!judge->only_small_maps && !judge->only_verdict) {
         note_large_stack(judge, &report->notes);
         note_hidden_overflow(judge, &report->notes);
     }

@@ -13,13 +13,16 @@ static uint64_t key_of(const Puzzle *puzzle, Variation variation) {
     return puzzle_hash(puzzle) + variation;
 }
 
+static double long_run_seconds(const Judge *judge) {
+    enum { TIMES_START = 4 };
+    return 1 + TIMES_START * judge->start_seconds;
+}
+
 /* On the tiniest maps a solution does little but start, so one that takes much longer is stuck.
  * Until it has been seen to search, it gets time enough to fill arrays for the largest map. */
 static double stuck_seconds(const Judge *judge) {
-    enum { TIMES_START = 4 };
     const double most_to_start = 2.5, share_to_start = 0.4;
-    if (judge->has_searched || judge->only_small_maps)
-        return 1 + TIMES_START * judge->start_seconds;
+    if (judge->has_searched || judge->only_small_maps) return long_run_seconds(judge);
     return WB_MAX(1, WB_MIN(most_to_start, share_to_start * judge->solution->limits.seconds));
 }
 
@@ -36,15 +39,23 @@ static double time_limit_on(const Judge *judge, const Puzzle *puzzle) {
     return WB_MIN(limit, judge->hurried_limit);
 }
 
+static bool was_cut_short(const Judge *judge, const Trial *trial) {
+    return trial->verdict == VERDICT_TIME_LIMIT &&
+           trial->time_limit < time_limit_on(judge, &trial->puzzle);
+}
+
+static const Trial *newest_trial(const Judge *judge, uint64_t key) {
+    const Trial *trial = judge->by_key ? judge->by_key[key % KEY_BUCKETS] : NULL;
+    while (trial && trial->key != key) trial = trial->next_with_key;
+    return trial;
+}
+
 /* The newest trial with the key, if it still holds: a fresh one serves for a resident one but not
  * the other way round, and a time-out says nothing of a longer limit. */
 static const Trial *look_up(const Judge *judge, uint64_t key) {
-    const Trial *trial = judge->by_key ? judge->by_key[key % KEY_BUCKETS] : NULL;
-    while (trial && trial->key != key) trial = trial->next_with_key;
+    const Trial *trial = newest_trial(judge, key);
     if (!trial || (trial->resident && !judge->resident)) return NULL;
-    const bool cut_short = trial->verdict == VERDICT_TIME_LIMIT &&
-                           trial->time_limit < time_limit_on(judge, &trial->puzzle);
-    return cut_short ? NULL : trial;
+    return was_cut_short(judge, trial) ? NULL : trial;
 }
 
 const Trial *known_trial(const Judge *judge, const Puzzle *puzzle) {
@@ -141,16 +152,22 @@ static Limits varied_limits(const Judge *judge, const Trial *trial) {
     return limits;
 }
 
+/* A resident's time-out has to be confirmed, so it never gets a long limit. A map that it cannot
+ * finish goes on to a fresh process, and the whole limit is waited out only once. */
 static Trial *send_puzzle(Judge *judge, int slot, const Puzzle *puzzle) {
     const Problem *problem = judge->maker.problem;
+    const uint64_t key = key_of(puzzle, judge->variation);
+    const bool resident =
+        judge->resident && puzzle_size(puzzle) <= SMALL_CELLS && !newest_trial(judge, key);
+    const double limit = time_limit_on(judge, puzzle);
     Trial *trial = allocate_items(1, sizeof *trial);
     *trial = (Trial){.puzzle = puzzle_copy(puzzle),
                      .rules = problem->rules,
                      .variation = judge->variation,
-                     .resident = judge->resident && puzzle_size(puzzle) <= SMALL_CELLS,
-                     .time_limit = time_limit_on(judge, puzzle),
+                     .resident = resident,
+                     .time_limit = resident ? WB_MIN(limit, long_run_seconds(judge)) : limit,
                      .expected = problem_answer(problem, puzzle),
-                     .key = key_of(puzzle, judge->variation)};
+                     .key = key};
     const Start start = judge->variation == WITH_SANITIZERS ? START_SANITIZED
                         : judge->variation == WITH_WATCHING ? START_WATCHED
                         : trial->resident                   ? START_RESIDENT
@@ -236,10 +253,16 @@ const Trial *find_trial(Judge *judge, const Puzzles *puzzles, Wanted wanted, dou
         } else if (busy--) {
             Run run;
             const int slot = runner_receive(&run);
-            slots[slot].trial->run = run;
-            finish_trial(judge, slots[slot].trial);
-            stopped += was_stopped(slots[slot].trial);
-            consider(&hunt, slots[slot].index, slots[slot].trial);
+            Trial *trial = slots[slot].trial;
+            trial->run = run;
+            finish_trial(judge, trial);
+            if (trial->resident && was_cut_short(judge, trial)) {
+                slots[slot].trial = send_puzzle(judge, slot, &trial->puzzle);
+                busy++;
+                continue;
+            }
+            stopped += was_stopped(trial);
+            consider(&hunt, slots[slot].index, trial);
             slots[slot].trial = NULL;
         } else {
             break;

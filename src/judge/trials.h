@@ -75,7 +75,7 @@ typedef struct {
     int jobs;
     bool thorough;
     bool only_small_maps;
-    bool only_verdict;     /* no fix will be shown, so only shallow faults are mended */
+    bool only_verdict;     /* no note or fix will be shown, so only shallow faults are mended */
     bool exact_time_limit; /* it was given, so it is not calibrated */
     uint64_t seed;
     void (*show_progress)(void *context, const char *stage, size_t runs);

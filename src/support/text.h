@@ -7,6 +7,12 @@
 
 #include <stdarg.h>
 
+#if defined(_WIN32) || defined(__wasi__)
+#define CAN_FORK false
+#else
+#define CAN_FORK true
+#endif
+
 #ifdef _WIN32
 #define ON_WINDOWS true
 #define SLASH "\\"

@@ -190,7 +190,7 @@ static void prepare(Solution *solution) {
     if (ON_WINDOWS) copy_unless_ascii(solution);
     /* A draft has more flags, and a harness of its own. */
     if (!ON_WINDOWS && !solution->more_flags.count) {
-        solution->resident = build_resident(solution);
+        if (CAN_FORK) solution->resident = build_resident(solution);
         solution->always_sanitized = is_on_leetcode(solution->problem) && sanitizers_work(solution);
     }
     if (compile_by_any_standard(solution) || !solution->function.size || !is_program) return;
