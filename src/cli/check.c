@@ -38,6 +38,7 @@ struct Course {
         double done;
     } * rows;
     size_t taken, printed;
+    size_t workers;
 };
 
 static void read_source(Solution *solution, const char *path) {
@@ -89,7 +90,7 @@ static void describe_solution(Solution *solution, const Options *options, const 
 static int percent_left(double done) { return WB_MAX(1, (int)(100 * (1 - done))); }
 
 static void show_check_progress(void *context, const char *stage, size_t runs) {
-    const Check *check = context;
+    Check *check = context;
     Course *course = check->course;
     if (!course) {
         show_progress(check->began, _("checking: %s, %zu runs, about %d%% left"), stage, runs,
@@ -103,6 +104,11 @@ static void show_check_progress(void *context, const char *stage, size_t runs) {
     for (size_t i = course->printed; i < course->taken; i++) {
         done += course->rows[i].text.size ? 1 : course->rows[i].done;
         left -= course->rows[i].text.size > 0;
+    }
+    /* Once half of the workers have run out of files, the others take over their cores. */
+    if (2 * left <= course->workers) {
+        check->judge.jobs += check->judge.spare_slots;
+        check->judge.spare_slots = 0;
     }
     show_progress(check->began, _("checking: %zu of %zu files to go, about %d%% left"), left,
                   course->files->count, percent_left(done / (double)course->files->count));
@@ -121,6 +127,7 @@ static void run_judge(Check *check, const char *runner_folder) {
     check->judge = (Judge){.maker = {solution->problem, {options->seed}},
                            .solution = solution,
                            .jobs = check->jobs,
+                           .spare_slots = check->course ? check->jobs : 0,
                            .only_verdict = check->course && !options->json,
                            .thorough = options->thorough,
                            .exact_time_limit = options->time_limit > 0,
@@ -173,11 +180,11 @@ static void add_json_line(Text *json, const Check *check) {
 
 /* ---- One solution, or many ---- */
 
-static int check_one(const Options *options, const char *file, const char *folder) {
+static int check_one(const Options *options, const char *file) {
     /* Static, so that nothing is lost to a leak checker when `fail` exits. */
     static Check check;
     check = (Check){options, file, job_count(options), seconds_now()};
-    run_judge(&check, folder);
+    run_judge(&check, runner_start(check.jobs));
     clear_progress();
     runner_stop();
     if (check.solution.refusal.size)
@@ -223,13 +230,13 @@ static void record_check(Course *course, const Check *check) {
 
 typedef struct {
     Course *course;
-    int first_slot, jobs;
+    int first_job, jobs; /* it has a slot for each, and as many to spare */
 } Worker;
 
 static void check_files(void *item) {
     const Worker *worker = item;
     Course *course = worker->course;
-    runner_claim(worker->first_slot, worker->jobs);
+    runner_claim(2 * worker->first_job, 2 * worker->jobs);
     lock_workers();
     while (course->taken < course->files->count) {
         const size_t number = course->taken++;
@@ -246,13 +253,16 @@ static void check_files(void *item) {
 }
 
 /* Much of a check can use only one core, so the files go side by side, and share the jobs. */
-static int check_many(const Options *options, const Words *files, const char *folder) {
+static int check_many(const Options *options, const Words *files) {
+    enum { MOST_JOBS = 200 }; /* each has four pipes, and systems often allow only 1,024 files */
+    const int jobs = WB_MIN(job_count(options), MOST_JOBS);
+    const int count = (int)WB_MIN((size_t)jobs, files->count);
     Text text = {0};
-    Course course = {options, files, folder, seconds_now()};
+    Course course = {options, files, runner_start(2 * jobs), seconds_now(),
+                     .workers = (size_t)count};
     if (!options->json) course.table = begin_table(&text, files, options->csv);
     print_text(&text);
     course.rows = allocate_items(files->count, sizeof *course.rows);
-    const int jobs = job_count(options), count = (int)WB_MIN((size_t)jobs, files->count);
     Worker *workers = allocate_items((size_t)count, sizeof *workers);
     for (int i = 0; i < count; i++)
         workers[i] = (Worker){&course, i * jobs / count, (i + 1) * jobs / count - i * jobs / count};
@@ -285,12 +295,10 @@ int run_check(const Options *options) {
         fail(_("%s: this folder has no solutions in it"), options->arguments[0]);
     sort_words(&files);
     if (options->save) make_folder(options->save);
-    const char *folder = runner_start(job_count(options));
-    if (is_command(options)) return check_one(options, NULL, folder);
+    if (is_command(options)) return check_one(options, NULL);
     const bool many = options->csv || options->argument_count > 1 ||
                       file_kind(options->arguments[0]) == FILE_FOLDER;
-    const int status =
-        many ? check_many(options, &files, folder) : check_one(options, files.at[0], folder);
+    const int status = many ? check_many(options, &files) : check_one(options, files.at[0]);
     words_free(&files);
     return status;
 }

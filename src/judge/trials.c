@@ -234,7 +234,7 @@ const Trial *find_trial(Judge *judge, const Puzzles *puzzles, Wanted wanted, dou
     struct {
         Trial *trial;
         size_t index;
-    } *slots = allocate_items((size_t)judge->jobs, sizeof *slots);
+    } *slots = allocate_items((size_t)(judge->jobs + judge->spare_slots), sizeof *slots);
     Hunt hunt = {wanted, puzzles->count};
     size_t next = 0, stopped = 0;
     for (int busy = 0;;) {

@@ -73,6 +73,7 @@ typedef struct {
     Maker maker;
     Solution *solution;
     int jobs;
+    int spare_slots; /* beyond those of its jobs; show_progress may turn them into more jobs */
     bool thorough;
     bool only_small_maps;
     bool only_verdict;     /* no note or fix will be shown, so only shallow faults are mended */

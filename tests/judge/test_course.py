@@ -124,3 +124,13 @@ def test_a_command_may_share_its_name_with_a_folder(wallbreak, tmp_path):
     (tmp_path / "echo").mkdir()
     done = wallbreak.run("check", "--json", "--", "echo", "-1", cwd=tmp_path)
     assert (done.returncode, json.loads(done.stdout)["verdict"]) == (1, "wrong-answer")
+
+
+@pytest.mark.parametrize("jobs", ["3", "256"])
+def test_the_last_file_takes_over_the_cores_of_the_others(wallbreak, tmp_path, jobs):
+    (tmp_path / "a.py").write_text("def (")
+    (tmp_path / "b.c").write_text(source_of("dfs_never_unmarks.c"))
+    limited = ["sh", "-c", 'ulimit -n 1024; exec "$@"', "sh", wallbreak.path]
+    done = subprocess.run([*limited, "check", "--csv", "-j", jobs, tmp_path], capture_output=True)
+    verdicts = [row["verdict"] for row in csv.DictReader(done.stdout.decode().splitlines())]
+    assert verdicts == ["compile-error", "wrong-answer"], done.stderr
