@@ -8,6 +8,8 @@ const puppeteer = createRequire(new URL("../../../web/", import.meta.url))("pupp
 
 const LONGEST_WAIT_MS = process.env.SOLUTIONS ? 900_000 : 180_000;
 const IS_FIREFOX = process.env.JUDGE_BROWSER === "firefox";
+/** How the sandbox ends a run. Firefox logs a worker's rejection even when it is handled. */
+const HANDLED = /uncaught exception: Symbol\(over\)/;
 export const PAGE = process.env.JUDGE_PAGE;
 export const CPP_PAGE = PAGE.replace(/\.html$/, "-cpp.html");
 
@@ -35,7 +37,7 @@ export async function openPage(browser, path = PAGE) {
   const page = await browser.newPage();
   page.setDefaultTimeout(LONGEST_WAIT_MS);
   page.faults = [];
-  page.on("pageerror", (error) => page.faults.push(String(error)));
+  page.on("pageerror", (error) => HANDLED.test(error) || page.faults.push(String(error)));
   page.on(
     "request",
     (request) => /^https?:/.test(request.url()) && page.faults.push(request.url()),

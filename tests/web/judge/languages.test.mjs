@@ -67,6 +67,10 @@ test("JavaScript reads and prints in every usual way, and keeps no globals", () 
         for await (const line of open()) lines.push(line);
         setTimeout(solve, 5000, lines.join("\\n"));
       },
+      async () => {
+        for await (const part of process.stdin) solve(String(part));
+        process.exit();
+      },
     ];
     pick(ways)();`));
 

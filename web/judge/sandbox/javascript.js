@@ -166,6 +166,7 @@ class Visit {
 
   /** @param {any} error */
   #crash(error) {
+    if (error === OVER) return;
     const { file, wanted } = this.#order;
     const { process } = this.#node.globals;
     if (!this.#supervisor.isOver() && process.emit("uncaughtException", error)) return;
