@@ -103,20 +103,29 @@ def inputs_for(problem: str, count: int) -> list[str]:
 
 # ---- Drivers. Each prints a line for each input. ----
 
-# The program reads its map from the one stream of them all. Loading it anew resets its globals.
+# Each map gets a fork, whose input is a file with only that map.
 C_DRIVER = """
-#include <cstdio>
-#include <cstdlib>
 #include <dlfcn.h>
-#include <iostream>
-int main(int, char **words) {
-    for (int left = atoi(words[1]); left--;) {
-        void *program = dlopen("./program.so", RTLD_LAZY);
-        if (!program || ((int (*)())dlsym(program, "main"))()) return 1;
-        std::cout.flush();
-        fputs("|", stdout);
-        fflush(stdout);
-        dlclose(program);
+#include <fstream>
+#include <string>
+#include <sys/mman.h>
+#include <sys/wait.h>
+#include <unistd.h>
+int main() {
+    auto program = (int (*)())dlsym(dlopen("./program.so", RTLD_NOW), "main");
+    std::ifstream inputs("inputs");
+    dup2(memfd_create("map", 0), 0);
+    for (std::string map; getline(inputs, map, '|');) {
+        ftruncate(0, 0);
+        pwrite(0, map.data(), map.size(), 0);
+        lseek(0, 0, SEEK_SET);
+        if (!fork()) {
+            alarm(10);
+            exit(program());
+        }
+        int status;
+        if (wait(&status) < 0 || status) return 1;
+        write(1, "|", 1);
     }
 }
 """
@@ -219,7 +228,7 @@ def build(problem: str, ending: str, source: str, folder: Path) -> Optional[list
         if function:
             source = f"#include <bits/stdc++.h>\nusing namespace std;\n{source}{main}"
         compiler = ["cc" if ending == ".c" else "c++", "-w", "-O1", "-shared", "-fPIC", path.name]
-        compiler += ["-fno-gnu-unique", f"-DBUDGET={has_budget:d}", "-o", "program.so"]
+        compiler += [f"-DBUDGET={has_budget:d}", "-o", "program.so"]
         driver = [str(folder / "driver")]
         if not (folder / "driver").exists():
             independent.run(["c++", "-x", "c++", "-", "-ldl", "-o", "driver"], folder, C_DRIVER)
@@ -229,11 +238,10 @@ def build(problem: str, ending: str, source: str, folder: Path) -> Optional[list
 
 def outputs(driver: list[str], inputs: list[str], folder: Path) -> Iterator[str]:
     """What it prints for each input, as far as it gets before a crash or its time is up."""
-    is_stream = driver[0].endswith("driver")
-    (folder / "inputs").write_text(("" if is_stream else "|").join(inputs))
+    (folder / "inputs").write_text("|".join(inputs))
     seconds = 2 + len(inputs) // 1000 + max(map(len, inputs)) // 50_000
     limits = ["prlimit", f"--cpu={seconds}", "--core=0", f"--data={3 << 30}"]
-    command = [*limits, *driver, *[str(len(inputs))] * is_stream]
+    command = [*limits, *driver]
     with (folder / "inputs").open() as given, subprocess.Popen(
         command, cwd=folder, stdin=given, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
     ) as process:
