@@ -1,11 +1,8 @@
-"""Writes small files as Tiled, LDtk and NumPy do."""
+"""Writes small files as Tiled and LDtk do."""
 
 import base64
-import io
 import json
 import struct
-
-import numpy
 
 FLIPPED = 0x80000000
 TILES = [0, 1, 0, 0, 0, 2 | FLIPPED, 0, 3, 0, 0, 0, 0]
@@ -80,15 +77,3 @@ def level(*layers, name="Cave"):
 
 def ldtk(*levels, **fields):
     return json.dumps({"jsonVersion": "1.5.3", "levels": levels, **fields})
-
-
-def npy(array, **options):
-    saved = io.BytesIO()
-    numpy.lib.format.write_array(saved, numpy.asanyarray(array), **options)
-    return saved.getvalue()
-
-
-def npy_header(**fields):
-    saved = io.BytesIO()
-    numpy.lib.format.write_array_header_1_0(saved, {"fortran_order": False, **fields})
-    return saved.getvalue()

@@ -1,10 +1,9 @@
-"""The files of Tiled and LDtk, and NumPy's .npy."""
+"""The files of Tiled and LDtk."""
 
 import gzip
 import json
 import zlib
 
-import numpy
 import pytest
 from editor_files import (
     CSV,
@@ -20,8 +19,6 @@ from editor_files import (
     ldtk,
     ldtk_layer,
     level,
-    npy,
-    npy_header,
     objects,
     packed,
     painted,
@@ -50,7 +47,6 @@ def ends(wallbreak, given, *flags):
     return route[0], route[-1]
 
 
-ARRAY = numpy.array([[cell == "#" for cell in row] for row in WALLS])
 SAME_MAP = {
     "csv": tmx(layer()),
     "elements": tmx(layer("<data>" + "".join(f'<tile gid="{t}"/>' for t in TILES) + "</data>")),
@@ -74,9 +70,6 @@ SAME_MAP = {
     "ldtk rules": ldtk(level(ldtk_layer("Walls", "AutoLayer", autoLayerTiles=PLACED))),
     "ldtk worlds": ldtk(worlds=[{"levels": [level(INT_GRID)]}]),
     "ldtk level": json.dumps(level(INT_GRID)),
-    "npy columns first": npy(numpy.asfortranarray(ARRAY)),
-    "npy 3.0": npy(ARRAY, version=(3, 0)),
-    **{f"npy {t}": npy(ARRAY.astype(t)) for t in "? u1 >i2 <u4 <i8 <f2 >f4 <f8".split()},
 }
 
 
@@ -221,14 +214,6 @@ def test_an_export_may_be_double_spaced(wallbreak):
     assert wallbreak("-k", 0, given="-1,5\n\n-1,5\n\n-1,-1\n") == "4"
 
 
-def test_arrays_of_other_numbers(wallbreak):
-    assert wallbreak("--digits", "cost", given=npy([[1.0, 200.0, 3.0]])) == "203"
-    flags = ["--cell", "-7=wall", "--cell", "inf=solid", "--cell", "nan=floor"]
-    for kind in "f2", "f4":
-        array = numpy.array([[0, numpy.inf, 0], [numpy.nan, -7, -0.0]], kind)
-        assert [wallbreak(*flags, "-k", k, given=npy(array)) for k in (0, 1)] == ["-1", "4"]
-
-
 HUGE = 'width="40000" height="40000"'
 REFUSED = {
     ":2:1: this map is hexagonal": tmx(layer(), orientation="hexagonal"),
@@ -264,19 +249,12 @@ REFUSED = {
     "too large for a tile's number": tmx(painted(1 << 22)),
     "blank lines part these rows": "-1,5\n-1,5\n\n-1,-1\n",
     "or a grid (separated) where 0 is floor": "-1,-1,-1\n-1,0,-1\n-1,-1,-1\n",
-    "goes on after its first array": npy(ARRAY) * 2,
     "a second start": tmx(layer(), objects('name="start"', 'name="start" x="40"')),
     "'\\x1b[2J', 'b'": tmj(tile_layer(name="\x1b[2J"), tile_layer(name="b")),
     "its own .ldtkl file": ldtk({"layerInstances": None, "externalRelPath": "a/b.ldtkl"}),
     "has no 'intGridCsv'": ldtk(level(ldtk_layer("Walls", "IntGrid", intGrid=[]))),
     "'px' must be two numbers": ldtk(level(ldtk_layer("a", "Tiles", gridTiles=[{"px": [1]}]))),
     "say which with --format": "0,-1,0\n0,0,0\n",
-    "the item at 0,1 is -2, not 0 or 1": npy([[0, -2]]),
-    "the item at 0,1 is not a whole number": npy([[0, 0.5]]),
-    "shape is (2, 2, 3), and a map needs two": npy(numpy.zeros((2, 2, 3))),
-    "type is '|O'": npy(numpy.array([[None]])),
-    "holds records": npy(numpy.zeros((1, 1), "i1,i1")),
-    "at least 1 row": npy(numpy.zeros((0, 3))),
     # Limits
     "1,000,000 cells a side": tmx(layer(packed(zlib.compress(WORDS), "zlib"), size=HUGE)),
     "too few tiles: 12, for 30000": tmx(layer(size=HUGE.replace("4", "3"))),
@@ -295,9 +273,6 @@ REFUSED = {
         '"GROUPS"', '{"type":"group","layers":[' * 70 + "]}" * 70
     ),
     "more memory than --max-memory": tmj(tile_layer(data=TILES), padding=[{}] * 50000),
-    "2^30 cells in all": npy_header(descr="|u1", shape=(40000, 40000)),
-    "the array is over 1 GiB": npy_header(descr="<f8", shape=(20000, 20000)),
-    ".npy file is cut short": npy_header(descr="|u1", shape=(30000, 30000)),
 }
 
 
@@ -312,7 +287,6 @@ def test_refusals_name_the_cause_within_little_memory(wallbreak, cause):
         ("tiled-csv", "-1,0\n-1,x\n", ":2:4: 'x' is not a tile's number"),
         ("tiled-csv", "-1,0\n-1\n", ":2:1: this row is not as long as the first"),
         ("tiled-csv", "-1,0\n,\n-1,0\n", ":2:1: this row is not as long as the first"),
-        ("npy", "0,1\n", "not a .npy file"),
         ("ldtk", "{}", "has no level"),
     ],
 )

@@ -1,70 +1,24 @@
 """Mazes drawn as people have them must give the answers of the grids that they show."""
 
-import io
 import itertools
 import random
-import struct
-import subprocess
-import zlib
 
 import pytest
-from PIL import Image, ImageDraw, ImageOps
-
-GREEN, RED = (34, 177, 76), (237, 28, 36)
-AUTO = ("--cell-size", "auto")
-
-
-def carve(rows, cols, seed=1, gaps=True):
-    """A perfect maze of 2 * rows + 1 by 2 * cols + 1, in which 1 is a wall."""
-    grid = [[1] * (2 * cols + 1) for _ in range(2 * rows + 1)]
-    choose, path = random.Random(seed).choice, [(1, 1)]
-    grid[1][1] = 0
-    while path:
-        r, c = path[-1]
-        near = [(r + 2, c), (r - 2, c), (r, c + 2), (r, c - 2)]
-        near = [(y, x) for y, x in near if 0 < y < 2 * rows and 0 < x < 2 * cols and grid[y][x]]
-        if near:
-            y, x = choose(near)
-            grid[y][x] = grid[(r + y) // 2][(c + x) // 2] = 0
-            path.append((y, x))
-        else:
-            path.pop()
-    grid[0][1] = grid[-1][-2] = int(not gaps)
-    return grid
-
-
-MAZE, CLOSED = carve(6, 8), carve(6, 8, gaps=False)
-
-
-def draw(grid, wall=1, passage=None, floor="white", marks=()):
-    def line(i):
-        return (i + 1) // 2 * wall + i // 2 * (passage or wall)
-
-    image = Image.new("RGB", (line(len(grid[0])), line(len(grid))), floor)
-    for r, c in itertools.product(range(len(grid)), range(len(grid[0]))):
-        colour = dict(marks).get((r, c), "black" if grid[r][c] else floor)
-        image.paste(colour, (line(c), line(r), line(c + 1), line(r + 1)))
-    return image
-
-
-def pad(image, margin=(13, 7, 30, 21), colour="white"):
-    return ImageOps.expand(image, margin, colour)
-
-
-def zoom(image, factor, smoothing=Image.BICUBIC):
-    return image.resize((round(image.width * factor), round(image.height * factor)), smoothing)
-
-
-def save(image, kind="PNG", **options):
-    file = io.BytesIO()
-    image.save(file, kind, **options)
-    return file.getvalue()
-
-
-def captioned(image):
-    image = pad(image, (20, 30, 20, 20))
-    ImageDraw.Draw(image).text((25, 5), "Maze 12", "black")
-    return image
+from drawn_mazes import (
+    AUTO,
+    CLOSED,
+    GREEN,
+    MAZE,
+    PICTURES,
+    RED,
+    captioned,
+    carve,
+    draw,
+    pad,
+    save,
+    zoom,
+)
+from PIL import Image, ImageDraw
 
 
 def shape(result):
@@ -76,31 +30,6 @@ def shape(result):
 @pytest.fixture(scope="module")
 def route(wallbreak):
     return shape(wallbreak.json("-k", 0, given=save(draw(MAZE))))
-
-
-PICTURES = {
-    "plain": save(draw(MAZE)),
-    "doubled": save(draw(MAZE, 2)),
-    "uneven scale": save(zoom(draw(MAZE), 5.37, Image.NEAREST)),
-    "smoothed": save(zoom(draw(MAZE), 7.4, Image.BILINEAR)),
-    "shrunk": save(zoom(pad(draw(MAZE, 10)), 0.43, Image.LANCZOS)),
-    "odd margin": save(pad(draw(MAZE, 8))),
-    "margin on two sides": save(pad(draw(MAZE, 8), (0, 0, 19, 5))),
-    "grey margin": save(pad(draw(MAZE, 8), colour="silver")),
-    "dark margin": save(pad(draw(MAZE, 8), colour=(40, 70, 130))),
-    "yellow paper": save(pad(draw(MAZE, 8, floor="khaki"), colour="khaki")),
-    "caption": save(captioned(draw(MAZE, 2, 14))),
-    "hairlines": save(pad(draw(MAZE, 1, 9))),
-    "thin walls": save(draw(MAZE, 2, 14)),
-    "thin walls, smoothed": save(zoom(pad(draw(MAZE, 2, 14)), 1.37)),
-    "thin walls, clipped frame": save(pad(draw(MAZE, 2, 14).crop((1, 1, 129, 97)))),
-    "thick walls": save(pad(draw(MAZE, 9, 4))),
-    "noisy": save(pad(draw(MAZE, 7)), "JPEG", quality=30),
-    "thin and noisy": save(zoom(pad(draw(MAZE, 3, 15)), 0.9), "JPEG", quality=40),
-    "progressive": save(pad(draw(MAZE, 7)).convert("L"), "JPEG", progressive=True),
-    "long comment": save(draw(MAZE, 7), "JPEG", icc_profile=bytes(200_000)),
-    "netpbm": save(pad(draw(MAZE, 7)).convert("1"), "PPM"),
-}
 
 
 @pytest.mark.parametrize("name", PICTURES)
@@ -345,100 +274,6 @@ def test_a_blue_mark_and_its_partner_are_floor(wallbreak):
     ends = ("-k", 0, "--from", "5,5", "--to", "11,15")
     given = save(draw(CLOSED, marks={(5, 5): RED, (11, 15): "blue"}))
     assert wallbreak.json(*ends, given=given) == wallbreak.json(*ends, given=save(draw(CLOSED)))
-
-
-@pytest.mark.parametrize(
-    "given", [b"P4 2 1\n\0\0\0", b"P1 2 1 0 0 1 1", b"P5 2 1 255\n\xff\xff\0\0"]
-)
-def test_more_pixels_than_the_header_gives(wallbreak, given):
-    assert "is its size right?" in wallbreak.error(given=given)
-
-
-@pytest.mark.parametrize(
-    "given, note",
-    [
-        (b"P5 2 1 255\n\xff\xffP5 1 1 255\n\0", "first image"),
-        (b"P1 2 1 0 0 # the end\n", ""),
-        (b"P2 2 1 #" + b"x" * 200_000 + b"\n9 9 9\n", ""),
-    ],
-    ids=["second image", "comment", "long header"],
-)
-def test_legal_netpbm(wallbreak, given, note):
-    done = wallbreak.run(given=given)
-    assert done.stdout == "2\n" and note in done.stderr
-
-
-def png_claiming(rows, cols):
-    header = b"IHDR" + struct.pack(">II", cols, rows) + PICTURES["plain"][24:29]
-    return PICTURES["plain"][:12] + header + struct.pack(">I", zlib.crc32(header))
-
-
-def jpeg_claiming(rows, cols, **options):
-    data = save(draw(MAZE), "JPEG", **options)
-    at = data.index(b"\xff\xc2" if options else b"\xff\xc0") + 5
-    return data[:at] + struct.pack(">HH", rows, cols) + data[at + 4 :]
-
-
-@pytest.mark.parametrize(
-    "header, limit",
-    [
-        (b"P5 40000 40000 255\n", "2^30 cells"),
-        (b"P4 1000001 1\n", "1,000,000"),
-        (b"P5 30000 30000 65535\n", "over 1 GiB"),
-        (png_claiming(40000, 40000), "2^30 cells"),
-        (jpeg_claiming(40000, 40000), "2^30 cells"),
-        (jpeg_claiming(1, 65535), "65,500"),
-    ],
-    ids=["pgm", "pbm", "deep pgm", "png", "jpeg", "wide jpeg"],
-)
-def test_a_header_is_refused_before_the_body_ends(wallbreak, header, limit):
-    pipes = {"stdin": subprocess.PIPE, "stderr": subprocess.PIPE, "bufsize": 0}
-    with subprocess.Popen([wallbreak.path], **pipes) as process:
-        with pytest.raises(BrokenPipeError):
-            for part in [header] + [bytes(1 << 16)] * 64:
-                process.stdin.write(part)
-        assert limit in process.stderr.read().decode()
-
-
-def test_damaged_jpegs(wallbreak):
-    whole = PICTURES["noisy"]
-    assert "cut short" in wallbreak.error(given=whole[:-300])
-    assert "not a whole JPEG" in wallbreak.error(given=whole[:-300] + whole[-2:])
-    assert "too small" in wallbreak.error(given=jpeg_claiming(30000, 30000, progressive=True))
-    assert "neither grey" in wallbreak.error(given=save(draw(MAZE).convert("CMYK"), "JPEG"))
-
-
-def test_a_jpeg_of_too_many_scans(wallbreak):
-    data = PICTURES["progressive"]
-    first = data.index(b"\xff\xda")
-    scan = bytearray(data[first : data.index(b"\xff\xc4", first)])
-    scan[9] = 0  # A scan that leaves no bits to refine may be repeated.
-    assert "100 scans" in wallbreak.error(given=data[:first] + scan * 101 + data[-2:])
-
-
-def exif_of(orientation, order="<"):
-    """As a camera writes it, with another entry first."""
-    entries = struct.pack(order + "HHIIHHIHH", 0x0100, 4, 1, 640, 0x0112, 3, 1, orientation, 0)
-    start = (b"II" if order == "<" else b"MM") + struct.pack(order + "HIH", 42, 8, 2)
-    return b"Exif\0\0" + start + entries + bytes(4)
-
-
-@pytest.mark.parametrize("orientation", range(1, 9))
-def test_a_photo_is_read_as_a_viewer_shows_it(wallbreak, orientation):
-    stored = pad(draw(CLOSED, 9, marks={(11, 3): GREEN, (1, 15): RED}), colour=(40, 70, 130))
-    photo = save(stored, "JPEG", exif=exif_of(orientation, "<>"[orientation % 2]))
-    shown = save(ImageOps.exif_transpose(Image.open(io.BytesIO(photo))))
-    assert wallbreak.json("-k", 0, *AUTO, given=photo) == wallbreak.json(
-        "-k", 0, *AUTO, given=shown
-    )
-
-
-def test_damaged_exif_asks_for_no_turn(wallbreak):
-    image, whole = draw(MAZE, 4).convert("L"), exif_of(6)
-    upright = wallbreak.json(given=save(image, "JPEG"))
-    assert wallbreak.json(given=save(image, "JPEG", exif=whole)) != upright
-    for exif in (exif_of(0), exif_of(9), whole[:30], whole[:6], b"http" + whole[4:]):
-        assert wallbreak.json(given=save(image, "JPEG", exif=exif)) == upright
 
 
 FRAMES = {
