@@ -14,7 +14,6 @@ Word = str | int | Path
 @dataclass
 class Run:
     output: str
-    errors: str
     seconds: float
     megabytes: float
 
@@ -40,7 +39,7 @@ class Bench:
             words = [str(word) for word in (self.program("measure"), *command)]
             done = subprocess.run(words, stdin=source, capture_output=True, text=True, check=True)
         seconds, kilobytes = done.stderr.splitlines()[-1].split()
-        return Run(done.stdout.strip(), done.stderr, float(seconds), int(kilobytes) / 1024)
+        return Run(done.stdout.strip(), float(seconds), int(kilobytes) / 1024)
 
     def race(self, commands: Sequence[Sequence[Word]], given: Path, runs: int = 0) -> list[Run]:
         """Each command's fastest run. They take turns, so that they share the machine's moods."""

@@ -25,8 +25,7 @@ jobs:
     if: startsWith(github.ref, 'refs/tags/v')
     needs: test
     runs-on: ubuntu-latest
-    permissions: { contents: write, pages: write, id-token: write }
-    environment: github-pages
+    permissions: { contents: write }
     steps:
       - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
@@ -35,4 +34,11 @@ jobs:
         env: { GH_TOKEN: "${{ github.token }}" }
       - uses: actions/upload-pages-artifact@v3
         with: { path: build/dist }
+
+  pages:
+    needs: publish
+    runs-on: ubuntu-latest
+    permissions: { pages: write, id-token: write }
+    environment: github-pages
+    steps:
       - uses: actions/deploy-pages@v4

@@ -22,7 +22,8 @@ static inline bool narrow(const char *name, int64_t row, int64_t col, wb_positio
 
 bool wb_to_position(const char *name, PyObject *value, wb_position *at) {
     if (!wb_check_unmasked(name, value)) return false;
-    PyObject *pair = PySequence_Tuple(value);
+    const bool has_order = !PyAnySet_Check(value) && !PyDict_Check(value);
+    PyObject *pair = has_order ? PySequence_Tuple(value) : NULL;
     int64_t numbers[2];
     bool is_pair = pair && PyTuple_Size(pair) == 2, is_masked = false;
     for (int i = 0; i < 2 && is_pair; i++) {
@@ -117,7 +118,7 @@ PyObject *wb_pack_positions(const char *name, PyObject *value, Shape shape, bool
     }
     PyObject *first = PyTuple_Size(items) ? PyTuple_GetItem(items, 0) : NULL;
     const bool is_one = first && may_be_one && !PySequence_Check(first) && !PyIter_Check(first);
-    PyObject *bytes = is_one                             ? one_position(name, items)
+    PyObject *bytes = is_one ? one_position(name, PyIter_Check(value) ? items : value)
                       : first && starts_with_bool(first) ? positions_of_mask(name, items, shape)
                                                          : positions_of_items(name, items);
     Py_DECREF(items);

@@ -31,7 +31,6 @@ class Map:
 
     start: Position | None
     """The start that the map marks, if it does. So too `goal`, and `breaks` from a file."""
-    goal: Position | None
     breaks: int | None
     diagonal: Diagonal = "never"
     """The default for questions. A map copied from the playground records it."""
@@ -44,16 +43,13 @@ class Map:
         cost_bytes = None if costs is None else check.costs(costs, cells.rows, cells.cols)
         planes = cells.rows, cells.cols, cells.data, cost_bytes
         self._adopt(_core.make(planes, max_bytes), max_bytes)
-        self._mark_ends(cells.start, cells.goals)
+        self.start, self._marked_goals = cells.start, cells.goals
 
     def _adopt(self, grid: _core.Grid, max_bytes: int | None) -> None:
         self._grid = grid
         self._max_bytes = max_bytes
         self._editing = threading.RLock()
         self.breaks = None
-
-    def _mark_ends(self, start: Position | None, goals: Sequence[Position]) -> None:
-        self.start, self.goal, self._marked_goals = start, goals[0] if goals else None, goals
 
     @classmethod
     def parse(
@@ -88,9 +84,8 @@ class Map:
             warnings.warn(with_advice(note, advice, symbol), stacklevel=2)
         made = cls.__new__(cls)
         made._adopt(grid, max_bytes)
-        start, goals, made.breaks, diagonal, made._doubts = defaults
+        made.start, made._marked_goals, made.breaks, diagonal, made._doubts = defaults
         made.diagonal = _DIAGONALS[diagonal]
-        made._mark_ends(start, goals)
         return made
 
     @classmethod
@@ -108,12 +103,15 @@ class Map:
     @property
     def goals(self) -> list[Position]:
         """Every goal that the map marks. `goal` is the first; setting it replaces them all."""
-        return list(self._goals() or ())
+        return list(self._marked_goals)
 
-    def _goals(self) -> Sequence[Position] | None:
-        if self._marked_goals and self.goal == self._marked_goals[0]:
-            return self._marked_goals
-        return None if self.goal is None else [self.goal]
+    @property
+    def goal(self) -> Position | None:
+        return self._marked_goals[0] if self._marked_goals else None
+
+    @goal.setter
+    def goal(self, goal: Position | None) -> None:
+        self._marked_goals = () if goal is None else [goal]
 
     def __repr__(self) -> str:
         return "<wallbreak.Map {}x{}>".format(*self.shape)
@@ -128,6 +126,9 @@ class Map:
         rows, cols, cells = state["_grid"]
         grid = grid_of_cells(rows, cols, cells, state.get("_max_bytes"))
         vars(self).update(state, _grid=grid, _editing=threading.RLock())
+        # Version 1.1 kept `goal` beside the marks, and one that was set replaced them.
+        if (goal := vars(self).pop("goal", self.goal)) is not self.goal:
+            self.goal = goal
 
     def copy(self) -> Map:
         """A map with the same cells and defaults. An edit to one does not reach the other."""
@@ -183,7 +184,7 @@ class Map:
     # None stands for an option's default.
 
     def _defaults(self) -> _core.Defaults:
-        return self.start, self._goals(), self.breaks, self.diagonal, self._doubts
+        return self.start, self._marked_goals or None, self.breaks, self.diagonal, self._doubts
 
     def solve(
         self,

@@ -10,11 +10,6 @@
 
 static inline int32_t gap_between(int32_t a, int32_t b) { return a > b ? a - b : b - a; }
 
-/* 0 from `low` to `high`. */
-static inline int32_t gap_to_range(int32_t at, int32_t low, int32_t high) {
-    return at < low ? low - at : at > high ? at - high : 0;
-}
-
 static inline int32_t manhattan(wb_position a, wb_position b) {
     return gap_between(a.row, b.row) + gap_between(a.col, b.col);
 }

@@ -57,6 +57,12 @@ static inline Span span_trim(Span span) {
     return span_trim_end(span);
 }
 
+static inline Span span_unquote(Span text) {
+    const bool quoted =
+        span_size(text) >= 2 && is_one_of(*text.at, "\"'") && text.end[-1] == *text.at;
+    return quoted ? span_trim((Span){text.at + 1, text.end - 1}) : text;
+}
+
 /* Takes from `rest` all before the next `separator`, and drops the separator. */
 static inline Span span_take_until(Span *rest, char separator) {
     const char *found = memchr(rest->at, separator, span_size(*rest));
@@ -107,6 +113,9 @@ typedef struct {
 } Folded;
 
 Folded wb_span_fold(Span name);
+
+/* The folded headings of a column that only numbers the rows. */
+#define INDEX_NAMES "index|idx|id|no|unnamed0|rowid|rownames"
 
 /* `words` are divided by '|'. The second takes the first of them that `rest` starts with. */
 bool wb_span_is_any(Span span, const char *words);

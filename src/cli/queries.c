@@ -122,11 +122,12 @@ static wb_status read_scenario_query(const ListReader *reader, const Fields *fie
 
 /* An empty field would shift all those after it. */
 static wb_status check_no_empty_field(const ListReader *reader, Span line, const Fields *fields) {
+    const char separator = separator_of(line);
     for (int i = 0; i < fields->count; i++) {
         int separators = i == 0;
         const char *after_last = i ? fields->at[i - 1].end : line.at;
         for (const char *at = after_last; at < fields->at[i].at; at++)
-            separators += *at == ',' || *at == ';';
+            separators += is_one_of(*at, ",;") || *at == separator;
         if (separators > 1) return REFUSE(reader, after_last, "a field is empty");
     }
     return WB_OK;

@@ -6,7 +6,6 @@
 #define GOAL_NAMES "to|goal|end|target|destination|dest|dst|finish|g|e|t|d"
 #define BUDGET_NAMES                                                                               \
     "k|b|break|breaks|budget|wall|walls|bomb|bombs|wallbreaks|breakbudget|breaksallowed"
-#define INDEX_NAMES "index|idx|id|no|unnamed0|rowid|rownames"
 #define REMARK_NAMES "name|label|note|comment|map|cost|cells|moves|length|distance|answer|expected"
 
 /* A name such as from_row, xGoal or c2. Ends are in the order of their ranks. */
@@ -120,6 +119,9 @@ wb_status read_query_heading(const QuerySource *source, Span line, Columns *colu
     }
     Columns named = {.count = names.count, .budget = NO_COLUMN};
     if (find_ends(&names, named.ends)) {
+        if (names.count == MAX_QUERY_FIELDS)
+            return REJECT_AT(source, line.at, "a heading may have at most %d columns",
+                             MAX_QUERY_FIELDS - 1);
         *columns = named;
         return find_budget(source, &names, columns);
     }

@@ -15,12 +15,6 @@ Fields split_words(Span line) {
     return fields;
 }
 
-static Span unquote(Span text) {
-    const bool quoted =
-        span_size(text) >= 2 && is_one_of(*text.at, "\"'") && text.end[-1] == *text.at;
-    return quoted ? span_trim((Span){text.at + 1, text.end - 1}) : text;
-}
-
 /* A separator inside double quotes belongs to the field. */
 static Span take_column(Span *rest, char separator) {
     while (span_starts(*rest, " ")) rest->at++;
@@ -30,7 +24,7 @@ static Span take_column(Span *rest, char separator) {
          field.end++)
         quoted ^= opens_quote && *field.end == '"';
     rest->at = field.end + (field.end < rest->end);
-    return unquote(span_trim(field));
+    return span_unquote(span_trim(field));
 }
 
 Fields split_columns(Span line) {

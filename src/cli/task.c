@@ -150,7 +150,7 @@ static void note_if_unit_does_not_fit(const Task *task, wb_position end, const c
              task->name, what, end.row, end.col);
 }
 
-/* The one refusal that compare may have to say in Korean. */
+/* Worded here, and not by the library, so that compare can say it in Korean. */
 _Noreturn static void refuse_corner(const Task *task, const char *what, wb_position corner) {
     fail(_("%s: the %s would be the corner %d,%d, which is not floor; give --from ROW,COL and "
            "--to ROW,COL%s"),

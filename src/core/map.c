@@ -63,12 +63,12 @@ wb_cell wb_map_get_cell(const wb_map *map, wb_position position) {
     return (wb_cell){(uint8_t)strength_at(map, id), (uint8_t)cost_at(map, id)};
 }
 
-wb_status wb_check_position(wb_position at, int32_t rows, int32_t cols, const char *what,
-                            wb_error *error) {
-    if (is_within(at, rows, cols)) return WB_OK;
+wb_status wb_map_check_position(const wb_map *map, wb_position at, const char *what,
+                                wb_error *error) {
+    if (is_on_map(map, at)) return WB_OK;
     return WB_FAIL(error, WB_ERROR_ARGUMENT,
                    "the %s %d,%d is off the map, whose rows are 0 to %d and columns 0 to %d", what,
-                   at.row, at.col, rows - 1, cols - 1);
+                   at.row, at.col, map->rows - 1, map->cols - 1);
 }
 
 /* ---- Writing. Memory is reserved first, so that a failed write changes nothing. ---- */

@@ -89,11 +89,6 @@ static inline bool is_wall(const wb_map *map, CellId id) {
     return map_tiles(map)[tile_of(id)].wall & bit_of(id);
 }
 
-static inline bool is_solid(const wb_map *map, CellId id) {
-    const Tile *tile = &map_tiles(map)[tile_of(id)];
-    return !((tile->floor | tile->wall) & bit_of(id));
-}
-
 static inline unsigned extra_at(const Extras *extras, CellId id) {
     return extras->nonzero ? ((const uint8_t *)extras->bytes.data)[id] : 0;
 }
@@ -124,13 +119,8 @@ static inline bool is_on_map(const wb_map *map, wb_position at) {
 
 static inline size_t cell_count(const wb_map *map) { return (size_t)map->rows * (size_t)map->cols; }
 
-/* Fails unless the position is on a map of this size. `what` names it, such as "start". */
-wb_status wb_check_position(wb_position at, int32_t rows, int32_t cols, const char *what,
-                            wb_error *error);
-
-static inline wb_status wb_map_check_position(const wb_map *map, wb_position at, const char *what,
-                                              wb_error *error) {
-    return wb_check_position(at, map->rows, map->cols, what, error);
-}
+/* Fails unless the position is on the map. `what` names it, such as "start". */
+wb_status wb_map_check_position(const wb_map *map, wb_position at, const char *what,
+                                wb_error *error);
 
 #endif

@@ -14,6 +14,7 @@ wb_status wb_queue_grow(Queue *queue) {
         queue->pool[++queue->slot_count].next = queue->free_slots;
         queue->free_slots = queue->slot_count;
     }
+    scratch->most_slots = WB_MAX(scratch->most_slots, queue->slot_count);
     return WB_OK;
 }
 

@@ -27,6 +27,7 @@ typedef uint32_t DigitBuckets[DIGIT_VALUES];
 typedef struct {
     ARRAY(QueuedCell) pool;
     ARRAY(DigitBuckets) buckets;
+    uint32_t most_slots; /* that any queue in it has had */
 } QueueScratch;
 
 typedef struct {

@@ -93,14 +93,17 @@ static void diagnose_large_maps(Judge *judge, Findings *findings) {
     APPEND(findings, finding);
 }
 
-static bool has_extra_output(const void *context, const Trial *trial) {
-    (void)context;
-    return !has_failed(trial) && trial->printed.extra;
-}
-
-static void note_extra_output(Judge *judge, Findings *findings) {
-    const Trial *trial = smallest_trial(judge, (Wanted){has_extra_output});
-    if (trial) APPEND(findings, ((Finding){trial, VERDICT_OUTPUT_FORMAT, &EXTRA_OUTPUT}));
+/* On maps of any size: a solution may report its progress only on large ones. */
+static void note_extra_output(const Judge *judge, Findings *findings) {
+    Trials trials = {0};
+    list_trials(judge, &trials);
+    const Trial *smallest = NULL;
+    for (size_t i = 0; i < trials.count; i++)
+        if (!has_failed(trials.at[i]) && trials.at[i]->printed.extra &&
+            (!smallest || trial_size(trials.at[i]) < trial_size(smallest)))
+            smallest = trials.at[i];
+    free(trials.at);
+    if (smallest) APPEND(findings, ((Finding){smallest, VERDICT_OUTPUT_FORMAT, &EXTRA_OUTPUT}));
 }
 
 /* ---- The whole ---- */
@@ -138,6 +141,7 @@ static void find_faults(Judge *judge, Findings *findings) {
         judge->right_on_small_maps = !findings->count && !judge->solution->refusal.size;
         judge->show_progress(judge->context, judge->stage, judge->runs);
         if (!judge->only_small_maps) diagnose_large_maps(judge, findings);
+        if (!findings->count) note_extra_output(judge, findings);
         const Trial *doubtful = confirm_findings(judge, findings);
         if (!doubtful || judge->solution->refusal.size) return;
         if (doubtful->verdict == VERDICT_TIME_LIMIT && may_hurry)

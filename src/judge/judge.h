@@ -63,7 +63,7 @@ void watch_findings(Judge *judge, Findings *findings);
 
 /* ---- The machine (calibrate.c) ---- */
 
-/* Lengthens the time limit if the language is slow here. Returns whether it did so by much. */
+/* Lengthens the time limit if the language is much slower here. Returns whether it did. */
 bool calibrate_time_limit(Judge *judge);
 
 /* ---- What was seen (observe.c) ---- */

@@ -54,7 +54,7 @@ bool ends_with_only_answer(Span output, const Rules *rules) {
 static Span meaning_of(Span token, const Rules *rules) {
     for (Span rest = span_of(rules->synonyms ? rules->synonyms : ""); !span_is_empty(rest);) {
         const Span word = span_take_until(&rest, ' '), meaning = span_take_until(&rest, ' ');
-        if (spans_equal(word, token)) return meaning;
+        if (span_equals(word, token)) return meaning;
     }
     return token;
 }
@@ -71,9 +71,9 @@ static Text answer_in(Span output, size_t wanted, AnswerPlaces place, const Rule
 /* An answer with nothing at all before it, or after it, is the likelier to be meant as one. */
 static AnswerPlaces likeliest_places(AnswerPlaces right, Span output, Span expected) {
     AnswerPlaces outermost = 0;
-    if (spans_equal(last_word(output), last_word(expected)))
+    if (span_equals(last_word(output), last_word(expected)))
         outermost |= PLACE_LAST_LINES | PLACE_LAST_WORD;
-    if (spans_equal(span_take_word(&output, BLANKS), span_take_word(&expected, BLANKS)))
+    if (span_equals(span_take_word(&output, BLANKS), span_take_word(&expected, BLANKS)))
         outermost |= PLACE_FIRST_LINES;
     return right & outermost ? right & outermost : right;
 }
@@ -83,7 +83,7 @@ static void pick_answer(Printed *printed, Span output, Span expected, AnswerPlac
     bool agree = true;
     for (AnswerPlaces place = 1; place <= places; place *= 2) {
         Text answer = answer_in(output, count_tokens(expected), place & places, rules);
-        if (spans_equal(text_span(&answer), expected)) printed->right_places |= place;
+        if (span_equals(text_span(&answer), expected)) printed->right_places |= place;
         if (!printed->answer.size) text_add_span(&printed->answer, text_span(&answer));
         agree &= !answer.size || texts_equal(&answer, &printed->answer);
         text_free(&answer);

@@ -5,12 +5,12 @@
 #include "problems/problem.h"
 
 /* Where the answer stands if there is other output too. */
-typedef enum {
+enum {
     PLACE_UNKNOWN, /* so no part of such output is taken for the answer */
     PLACE_LAST_LINES = 1,
     PLACE_FIRST_LINES = 2,
     PLACE_LAST_WORD = 4 /* after a label, as in "Answer: 5" */
-} AnswerPlace;
+};
 
 /* A set of them: those that the output so far has not told apart. */
 typedef unsigned AnswerPlaces;

@@ -28,7 +28,8 @@ static size_t count_right(Judge *judge, AnswerPlaces place) {
     return right;
 }
 
-/* Otherwise a place is trusted only if the right answer is there more often than not. */
+/* A place is trusted if the right answer is there more often than not, or if it always holds the
+ * only line that could be one. */
 static void choose_answer_place(Judge *judge) {
     AnswerPlaces best = PLACE_UNKNOWN;
     const size_t right_anywhere = count_right(judge, PLACE_UNKNOWN);

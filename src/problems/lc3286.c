@@ -30,9 +30,10 @@ static const char *kind(const Puzzle *puzzle) {
 
 /* LeetCode writes `health = 3`, and the library's readers know `breaks = 3`. */
 static int64_t take_budget(Text *input) {
-    const Span name = span_find(text_span(input), span_of("health"));
-    if (!span_is_empty(name))
-        memcpy(input->data + (name.at - input->data), "breaks", span_size(name));
+    for (Span rest = text_span(input), name;
+         !span_is_empty(name = span_find(rest, span_of("health"))); rest.at = name.end)
+        if (!is_letter(*name.end))
+            memcpy(input->data + (name.at - input->data), "breaks", span_size(name));
     return -1;
 }
 

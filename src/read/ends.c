@@ -1,5 +1,5 @@
 /* The ends of a file's map: its marks or settings, or else two gaps in its border, or else its
- * corners. The rule is the same in every layout. */
+ * corners. A layout that sets keeps_corners, such as the contest's, has no gaps. */
 #include "core/map.h"
 #include "read/reader.h"
 

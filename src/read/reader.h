@@ -2,7 +2,7 @@
  *
  * read.c tells the format from the first bytes, and calls its reader in text/, image/ or editor/. A
  * reader takes bytes from input.c, asks legend.c what each symbol means, and gives the cells to
- * cells.c. Nothing outside src/read includes this header. */
+ * cells.c. Outside src/read, only the JavaScript package's stand-in for png.c uses this header. */
 #ifndef WB_READ_READER_H
 #define WB_READ_READER_H
 

@@ -109,7 +109,7 @@ Span span_find(Span text, Span wanted) {
 
 bool is_listed(const char *list, Span word) {
     for (Span rest = span_of(list), one; !span_is_empty(one = span_take_word(&rest, " "));)
-        if (spans_equal(one, word)) return true;
+        if (span_equals(one, word)) return true;
     return false;
 }
 

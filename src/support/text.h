@@ -56,12 +56,8 @@ static inline Span text_span(const Text *text) {
     return (Span){text_string(text), text_string(text) + text->size};
 }
 
-static inline bool spans_equal(Span a, Span b) {
-    return span_size(a) == span_size(b) && !memcmp(a.at, b.at, span_size(a));
-}
-
 static inline bool texts_equal(const Text *a, const Text *b) {
-    return spans_equal(text_span(a), text_span(b));
+    return span_equals(text_span(a), text_span(b));
 }
 
 void text_free(Text *text);

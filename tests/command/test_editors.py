@@ -254,6 +254,9 @@ REFUSED = {
     "its own .ldtkl file": ldtk({"layerInstances": None, "externalRelPath": "a/b.ldtkl"}),
     "has no 'intGridCsv'": ldtk(level(ldtk_layer("Walls", "IntGrid", intGrid=[]))),
     "'px' must be two numbers": ldtk(level(ldtk_layer("a", "Tiles", gridTiles=[{"px": [1]}]))),
+    "'t' must be a whole number from 0": ldtk(
+        level(ldtk_layer("a", "Tiles", gridTiles=[{"px": [0, 0], "t": -1}]))
+    ),
     "say which with --format": "0,-1,0\n0,0,0\n",
     # Limits
     "1,000,000 cells a side": tmx(layer(packed(zlib.compress(WORDS), "zlib"), size=HUGE)),

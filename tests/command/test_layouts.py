@@ -95,6 +95,7 @@ TEXTS = {
     "kotlin": "val map = listOf(" + lines(", ", before="listOf(", after="),") + ")\n",
     "rust types": "const MAP: [[u8; 5]; 6] = " + nested(separator=", ") + ";\n",
     "swift": "let map: [[Int]] = " + nested(separator=", ") + "\n",
+    "swift's function": "func f(_ g: [[Bool]]) -> Int\n" + nested(separator=", ") + "\n",
     "split strings": "[" + lines("", ".", "#", before='list("', after='"),') + "]\n",
     "named index": indexed("row,0,1,2,3,4", str, ","),
     "ruled table": "+-+-+-+-+-+\n" + lines("|", before="|", after="|\n+-+-+-+-+-+"),

@@ -95,7 +95,7 @@ def random_input(name, rolls):
         "boj16933": f"{rows} {cols} {number}\n{packed}",
         "boj1600": f"{number}\n{cols} {rows}\n{spaced}",
         "boj17836": f"{rows} {cols} {number}\n{spaced}",
-        "lc3286": f"grid = {cells}, health = {number}",
+        "lc3286": f"# It loses health.\ngrid = {cells}, health = {number}",
     }.get(name, f"{rows} {cols}\n{packed}")
     return text, {(y, x): cells[y][x] for y in range(rows) for x in range(cols)}, number
 

@@ -94,6 +94,8 @@ def test_batch_reads(wallbreak, batch, given, flags, answers):
         ("zero 0 1 1\n", "1:1", "whole number"),
         ("0 0 1 1 -2\n", "1:9", "budget"),
         ("0,0,,1,1\n", "1:4", "empty"),
+        ("0\t\t1\t1\t0\n", "1:2", "empty"),
+        ("from_row,from_col,to_row,to_col" + ",note" * 30 + ",breaks\n", "1:1", "at most 31"),
         (",0,0,1,1\n", "1:1", "empty"),
         ("#REF!,0,1,1\n", "1:1", "whole number"),
         ("version 1\n0 a.map 9 9 0 0 1 1 2\n", "2:9", "another map"),

@@ -240,6 +240,7 @@ TABLE = "+---+---+\n| S | # |\n+---+---+\n|   | E |\n+---+---+\n"
         ("[[0,2,1,1,0]]\nstart = 2\n", "--cell 2=start", "-1", ""),
         ("# maze\nS.#..E\n", "", "6", ""),
         ("██  ████\n██    ██\n████  ██\n", "-k 0 --cell-size 2", "4", ""),
+        ("....\n####\n....\n", "--cell-size 2", "4", ""),
         ("████████\n██S ██E \n████████\n", "--cell-size auto", "3", ""),
         ("##  ######\n##      ##\n######  ##\n", "-k 0 --cell-size 1", "7", ""),
         ("##  ######\n##       #\n######  ##\n", "-k 0", "7", ""),
@@ -268,6 +269,10 @@ def test_what_stands_around_the_cells(wallbreak, given, flags, answer, note):
     [
         ("grid = 1 - np.array([[0,1,0]])", "", "1:10", "changes the list's cells"),
         ("grid = ~np.array([[0,1,0]])", "", "1:6", "changes the list's cells"),
+        ("grid = ~np.array(\n[[0,1,0]])", "", "1:6", "changes the list's cells"),
+        ("grid = np.transpose([[0,1,0]])", "", "1:6", "changes the list's cells"),
+        ("S..~G.\n######\n", "--cell ~=floor,cost=9 --cell-size 2", "1:1", "runs of 2"),
+        ("k = any\nk = 2\n00\n00\n", "", "2:5", "differs from the first"),
         ("W,T,W\n0,1,0\n0,1,0\n", "", "1:1", "'W'"),
         (",,1,2\n0,0,1,0\n1,0,1,0\n", "", "1:5", "'2'"),
         ("door,,\n,1,\n,,\n", "", "1:1", "'door'"),

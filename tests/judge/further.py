@@ -229,6 +229,7 @@ def build(problem: str, ending: str, source: str, folder: Path) -> Optional[list
             source = f"#include <bits/stdc++.h>\nusing namespace std;\n{source}{main}"
         compiler = ["cc" if ending == ".c" else "c++", "-w", "-O1", "-shared", "-fPIC", path.name]
         compiler += [f"-DBUDGET={has_budget:d}", "-o", "program.so"]
+        compiler += ["-std=gnu++20"] * (problem == "boj2665")  # Its solution is modern.
         driver = [str(folder / "driver")]
         if not (folder / "driver").exists():
             independent.run(["c++", "-x", "c++", "-", "-ldl", "-o", "driver"], folder, C_DRIVER)

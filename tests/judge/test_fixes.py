@@ -31,6 +31,14 @@ def check(wallbreak, tmp_path):
     return run
 
 
+def test_a_link_has_the_language_of_its_own_name(wallbreak, tmp_path):
+    source = slipped(PYTHON, ("nx < N and", "nx < N - 1 and"))
+    (tmp_path / "plain").write_text(source)
+    (tmp_path / "a.py").symlink_to("plain")
+    report = json.loads(wallbreak.run("check", "--json", tmp_path / "a.py").stdout)
+    assert with_fixes(source, report["fixes"]) == PYTHON
+
+
 def test_the_edit_is_the_one_that_a_person_would_make(check):
     source = slipped(PYTHON, ("nx < N and", "nx < N - 1 and"))
     report = check("a.py", source, "--json")

@@ -296,6 +296,18 @@ static size_t flow_bytes(const wb_map *map, int64_t breaks) {
     return bytes;
 }
 
+TEST(a_flow_that_is_reused_on_larger_maps_grows_only_with_them) {
+    wb_flow *flow;
+    assert_int_equal(wb_flow_create(&flow, NULL, NULL), WB_OK);
+    for (int32_t cols = 8; cols <= 320; cols += 8) {
+        wb_map *map = open_map(16, cols);
+        assert_int_equal(wb_flow_build(flow, map, NULL, NULL), WB_OK);
+        assert_in_range(wb_flow_stats(flow)->peak_bytes, 1, 4 * flow_bytes(map, 0));
+        wb_map_free(map);
+    }
+    wb_flow_free(flow);
+}
+
 TEST(a_budget_that_buys_nothing_takes_no_memory) {
     wb_map *map = open_map(100, 100);
     assert_int_equal(flow_bytes(map, 254), flow_bytes(map, 1));
@@ -371,5 +383,6 @@ RUN_TESTS(cmocka_unit_test(units_and_equal_diagonals_under_each_plan),
           cmocka_unit_test(fewest_turns_for_a_short_route_ignore_the_rest_of_the_map),
           cmocka_unit_test(flows_step_by_step),
           cmocka_unit_test(a_flow_is_rebuilt_after_edits_with_no_allocation),
+          cmocka_unit_test(a_flow_that_is_reused_on_larger_maps_grows_only_with_them),
           cmocka_unit_test(a_budget_that_buys_nothing_takes_no_memory),
           cmocka_unit_test(wrong_queries), cmocka_unit_test(wrong_calls_to_a_flow))

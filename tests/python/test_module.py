@@ -328,6 +328,16 @@ def test_a_file_with_several_goals(wb):
     assert grid.solve().route[-1] == (0, 5)
     grid.goal = (0, 1)
     assert grid.goals == [(0, 1)] and grid.solve().route[-1] == (0, 1)
+    grid = wb.Map.parse("E..S.E\n")
+    grid.goal = (0, 0)
+    assert grid.solve().route[-1] == (0, 0)
+
+
+@pytest.mark.parametrize("end", ["start", "goal"])
+@pytest.mark.parametrize("unordered", [{2, 0}, {2: 1, 0: 1}])
+def test_a_position_has_an_order(wb, end, unordered):
+    with pytest.raises(TypeError):
+        wb.Map(["...", "...", "..."]).solve(**{end: unordered})
 
 
 def test_the_options_of_editors_and_pictures(wb, root):

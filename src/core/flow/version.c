@@ -76,7 +76,6 @@ static wb_status begin_spreading(Version *version) {
     const wb_status status = wb_ladder_begin(&version->ladder, version->context, &back, size);
     if (version->ladder.spread.packing.size != size) version->original = NULL;
     version->phase = version->original ? COPYING : SPREADING;
-    version->done = 1;
     version->build_work = 0;
     return status;
 }

@@ -16,7 +16,7 @@ typedef struct Version {
     Ladder ladder;
     Mending mending;
     const struct Version *original; /* what it is being made a copy of, or NULL */
-    uint32_t done;                  /* the phase's tiles or pages */
+    uint32_t done;                  /* the tiles mirrored */
     uint64_t build_work;
 
     /* Under `nearest`: each cell's distance from the goals, by a spread over a map of floor. */

@@ -1,6 +1,6 @@
 /* Where a straight run over floor must stop, for the jump search. */
-#ifndef WB_CORE_GENERAL_STOPS_H
-#define WB_CORE_GENERAL_STOPS_H
+#ifndef WB_CORE_JUMPS_STOPS_H
+#define WB_CORE_JUMPS_STOPS_H
 
 #include "core/steps.h"
 

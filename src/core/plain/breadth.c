@@ -141,7 +141,7 @@ static wb_status trace_log(const Breadth *breadth) {
         while (later >= count_children(log[--i])) later -= count_children(log[i]);
         Side side = UP;
         while (!(log[i] >> side & 1) || later-- > 0) side--;
-        at = step_from(at, (side + 2) % SIDES);
+        at = step_from(at, side_facing(side));
         for (later = 0; !(log[i] & FIRST_OF_LEVEL); i--) later++;
         WB_TRY(count_work(breadth->context, (read_before - i) / ENTRIES_READ_PER_WORK + 1));
     }

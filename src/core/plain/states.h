@@ -10,7 +10,7 @@
 
 #include "core/context.h"
 
-enum { UNSEEN_FLOOR = 0, UNSEEN_WALL = 3 };
+enum { UNSEEN_WALL = 3 };
 
 typedef ARRAY(uint8_t) StateGrid;
 

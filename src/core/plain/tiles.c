@@ -62,7 +62,7 @@
 
 #include <string.h>
 
-/* The kernels have unrolled loops for up to so many planes. With more, a visit costs more. */
+/* The kernels have unrolled loops for 1, 2 and 4 planes. With more, a visit costs more. */
 enum { MAX_UNROLLED_PLANES = 4, EXTRA_VISIT_COST = 3, VISITS_PER_TURN = 56 };
 
 static wb_status reserve_patches(const TileSearch *tiles, PatchArray *array, uint64_t count) {

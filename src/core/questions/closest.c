@@ -5,6 +5,7 @@
  * time, and then up it: a distance transform, which is O(cells + goals). */
 #include "core/questions/closest.h"
 
+#include "core/box.h"
 #include "core/steps.h"
 
 #include <string.h>
@@ -30,12 +31,11 @@ static wb_status offer_closest(Closest *closest, wb_position at, int64_t distanc
 /* From a square of cells with this corner and side. */
 static int64_t distance_to_goals(const Closest *closest, wb_position corner, int32_t side) {
     const Request *request = closest->request;
+    const Box square = {corner, {corner.row + side - 1, corner.col + side - 1}};
     int64_t least = INT64_MAX;
     for (size_t i = 0; i < request->goal_count; i++) {
-        const wb_position goal = request->goals[i];
-        const int64_t cost =
-            cost_of_gap(request, gap_to_range(goal.row, corner.row, corner.row + side - 1),
-                        gap_to_range(goal.col, corner.col, corner.col + side - 1));
+        const wb_position gaps = gaps_between(square, box_of(request->goals[i]));
+        const int64_t cost = cost_of_gap(request, gaps.row, gaps.col);
         least = WB_MIN(least, cost);
     }
     return least;

@@ -192,10 +192,11 @@ bool wb_spread_next_round(Spread *spread) {
 
 wb_status wb_spread_leave_room(Spread *spread) {
     ArrayMemory *memory = &spread->context->memory;
-    Storage *queues[] = {&spread->now_scratch.pool.storage, &spread->later_scratch.pool.storage,
-                         &spread->held.storage};
-    for (size_t i = 0; i < WB_COUNT(queues); i++)
-        WB_TRY(storage_reserve(memory, queues[i], queues[i]->buffer.size + 1, 1));
+    const uint64_t now = 2 * ((uint64_t)spread->now_scratch.most_slots + 1),
+                   later = 2 * ((uint64_t)spread->later_scratch.most_slots + 1);
+    WB_TRY(RESERVE(memory, spread->now_scratch.pool, now));
+    WB_TRY(RESERVE(memory, spread->later_scratch.pool, later));
+    if (spread->held.items) WB_TRY(RESERVE(memory, spread->held, later));
     return wb_table_reserve(&spread->table, memory, spread->table.page_count / 2);
 }
 

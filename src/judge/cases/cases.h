@@ -62,7 +62,8 @@ size_t ladder_shape_count(void);
 const char *ladder_shape_name(size_t shape);
 size_t ladder_shape_named(const char *name);
 
-/* Whether no other shape has a longer route, a longer side, a wider front or more states. */
+/* Whether no other shape has a longer route, a longer side, a wider front, more states or more
+ * regions. */
 bool ladder_shape_is_extreme(size_t shape);
 
 /* The rungs are the largest side, its half, its quarter and so on. This is the first above `side`,

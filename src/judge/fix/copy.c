@@ -14,6 +14,7 @@ Copy *make_copy(const Judge *model, const Workshop *workshop, Text source, CopyK
     copy->judge = (Judge){.maker = {original->problem, {model->seed}},
                           .solution = &copy->solution,
                           .jobs = model->jobs,
+                          .thorough = model->thorough,
                           .exact_time_limit = model->exact_time_limit,
                           .only_small_maps = true,
                           .only_verdict = model->only_verdict,

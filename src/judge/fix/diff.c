@@ -34,10 +34,10 @@ static Differences differences_of(const Solution *solution, const Copy *copy) {
     for (int line = 1; !span_is_empty(old); line++) {
         const Span before = take_line(&old);
         Span after = take_line(&new), ahead = new;
-        if (spans_equal(before, after)) continue;
+        if (span_equals(before, after)) continue;
         for (int more = 1; more <= added; more++) {
             const Span later = take_line(&ahead);
-            if (!spans_equal(before, later) && !(span_is_empty(old) && more == added)) continue;
+            if (!span_equals(before, later) && !(span_is_empty(old) && more == added)) continue;
             after.end = later.end;
             new = ahead;
             added -= more;
@@ -69,7 +69,7 @@ static void add_differences(Text *text, const Solution *solution, const Copy *co
         if (!only_adds) add_line(text, each->line, '-', each->before, coloured);
         for (Span rest = each->after; rest.at && !span_is_empty(rest);) {
             const Span line = take_line(&rest);
-            const bool stays = only_adds && span_is_empty(rest) && spans_equal(line, each->before);
+            const bool stays = only_adds && span_is_empty(rest) && span_equals(line, each->before);
             if (only_adds && span_is_empty(rest) && !stays)
                 add_line(text, each->line, '-', each->before, coloured);
             add_line(text, stays ? each->line : 0, stays ? ' ' : '+', line, coloured);

@@ -83,6 +83,6 @@ bool have_same_tokens(const Code *code, Range one, Range other) {
     bool same = one.end - one.first == other.end - other.first;
     for (int i = 0; same && one.first + i < one.end; i++)
         same =
-            spans_equal(token_at(code, one.first + i)->text, token_at(code, other.first + i)->text);
+            span_equals(token_at(code, one.first + i)->text, token_at(code, other.first + i)->text);
     return same;
 }

@@ -171,7 +171,7 @@ static Range scope_of(const Code *code, int index) {
 static int find_in_scope(const Code *code, int name, int place) {
     const Span text = token_at(code, name)->text;
     for (int at = code_end(code) - 1; at > 0; at--) {
-        if (!spans_equal(token_at(code, at)->text, text) ||
+        if (!span_equals(token_at(code, at)->text, text) ||
             (is_compiled(code->dialect) && !code->roles[at].declared))
             continue;
         const Range scope = scope_of(code, at);

@@ -3,7 +3,7 @@
 void propose(Proposer *proposer, int cost, Change change) {
     Edit edit = {.cost = cost};
     add_change(&edit, change);
-    if (spans_equal(change.old, text_span(&change.text)))
+    if (span_equals(change.old, text_span(&change.text)))
         free_edit(&edit);
     else
         APPEND(&proposer->edits, edit);
@@ -119,7 +119,7 @@ static void join_alike(Edits *edits, size_t first, size_t end, int lines, bool w
     bool has_reverse = false, has_more_lines = false;
     for (size_t i = first; i < end && edits->at[i].at->line <= lead->line + lines; i++) {
         const Change *change = edits->at[i].at;
-        const bool is_reverse = !spans_equal(change->old, lead->old);
+        const bool is_reverse = !span_equals(change->old, lead->old);
         if (is_reverse && !with_reverses) continue;
         has_reverse |= is_reverse;
         has_more_lines |= change->line > lead->line;

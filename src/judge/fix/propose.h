@@ -61,6 +61,11 @@ bool are_all_visible(const Code *code, Range range, int place);
 /* Whether the tokens of `wanted` occur in the range; if `only_written`, where they are set. */
 bool has_tokens(const Code *code, Range range, Range wanted, bool only_written);
 
+/* Whether the source has the word anywhere. Only a deque has two ends, for instance. */
+static inline bool mentions(const Code *code, const char *words) {
+    return find_token(code, (Range){1, code_end(code)}, words);
+}
+
 /* Edits of one operator, number or name (propose_tokens.c). */
 void propose_for_token(Proposer *proposer, int index);
 

@@ -20,7 +20,7 @@ static void propose_marks_of(Proposer *proposer, const Statement *before, Range 
     const Code *code = proposer->code;
     const Sort sort = sort_of(code, array);
     if (sort == SORT_OTHER) return;
-    const bool has_truths = find_token(code, (Range){1, code_end(code)}, "False false bool");
+    const bool has_truths = mentions(code, "False false bool");
     if (sort == SORT_TRUTH || (has_truths && code->dialect != IN_JAVA))
         propose_mark(proposer, before, mark, span_of(is_python(code) ? "True" : "true"));
     if (sort == SORT_TRUTH) return;
@@ -89,7 +89,7 @@ static void propose_pop(Proposer *proposer, const Statement *statement) {
     const Span queue = text_of(code, (Range){chain_around(code, front).first, front});
     Text line = {0};
     text_format(&line, "%.*s%s()", SPAN_ARGUMENTS(queue),
-                find_token(code, (Range){1, code_end(code)}, "deque") ? "pop_front" : "pop");
+                mentions(code, "deque") ? "pop_front" : "pop");
     propose_insertion(proposer, next, COST_FAIR, &line);
 }
 
@@ -114,7 +114,7 @@ static bool is_cell(const Code *code, int open) {
 static void propose_cell(Proposer *proposer, int open, int cost, Span row, Span col) {
     const Code *code = proposer->code;
     const Range rows = one_token(open + 1), cols = one_token(open + 4);
-    if (spans_equal(text_of(code, rows), row) || spans_equal(text_of(code, cols), col)) return;
+    if (span_equals(text_of(code, rows), row) || span_equals(text_of(code, cols), col)) return;
     Edit edit = {.cost = cost};
     add_change(&edit, replacing(code, rows, unit_of(code, rows), "%.*s", SPAN_ARGUMENTS(row)));
     add_change(&edit, replacing(code, cols, unit_of(code, cols), "%.*s", SPAN_ARGUMENTS(col)));
@@ -168,7 +168,7 @@ static void propose_exchanges(Proposer *proposer, const Statement *statement) {
         /* Each goes in the other's place, so that neither need be more than an expression. */
         if (!starts_with_number(code, one) || !starts_with_number(code, other)) continue;
         const Span first = text_of(code, one), second = text_of(code, other);
-        if (spans_equal(first, second)) continue;
+        if (span_equals(first, second)) continue;
         Edit edit = {.cost = COST_LIKELY + 3};
         add_change(&edit, replacing(code, one, unit_of(code, one), "%.*s", SPAN_ARGUMENTS(second)));
         add_change(&edit,

@@ -93,11 +93,6 @@ static void propose_word(Proposer *proposer, int index, int cost, Span word) {
         replacing(code, one_token(index), unit_of_word(code, index), "%.*s", SPAN_ARGUMENTS(word)));
 }
 
-/* Whether the source has the word anywhere. Only a deque has two ends, for instance. */
-static bool mentions(const Code *code, const char *words) {
-    return find_token(code, (Range){1, code_end(code)}, words);
-}
-
 /* For `first` or `second`: whether the one or the other could be a pair itself. */
 static bool may_hold_pair(const Code *code, int member) {
     if (token_is(code, member - 2, "first second")) return token_is(code, member + 1, ".");
@@ -109,7 +104,7 @@ static bool may_hold_pair(const Code *code, int member) {
 static void propose_confused_words(Proposer *proposer, int index) {
     const Code *code = proposer->code;
     const Statement *statement = statement_at(code, index);
-    if (token_is(code, index, "+ - *") && binding_of(code, index) == BINDS_OPERAND) return;
+    if (token_is(code, index, "+ -") && binding_of(code, index) == BINDS_OPERAND) return;
     if (token_is(code, index, "=") &&
         (!is_atom(code, (Range){statement->first, index}) ||
          !enclosing(code, statement, STATEMENT_LOOP) || statement->kind != STATEMENT_SIMPLE))
@@ -259,8 +254,8 @@ static bool are_paired(const Code *code, Span one, Span other) {
     for (int at = 1; at < code_end(code); at++) {
         if (*token_at(code, at)->text.at != ',') continue;
         const Span left = token_at(code, at - 1)->text, right = token_at(code, at + 1)->text;
-        if ((spans_equal(left, one) && spans_equal(right, other)) ||
-            (spans_equal(left, other) && spans_equal(right, one)))
+        if ((span_equals(left, one) && span_equals(right, other)) ||
+            (span_equals(left, other) && span_equals(right, one)))
             return true;
     }
     return false;

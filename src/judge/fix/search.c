@@ -47,14 +47,13 @@ static void add_sample(const Judge *judge, bool failed, size_t wanted, Trials *s
 
 static void choose_maps(Search *search) {
     enum { PASSED = 40, FAILED = 40, RANDOM = 40, SIDE_FOR_SPEED = 12 };
+    static const char *const shapes[] = {"empty", "sparse"};
     Maker *maker = &search->judge->maker;
     const Trial *failure = search->failures.at[0];
     if (is_over_limit(failure) && trial_size(failure) > TINY_CELLS)
-        for (Span shapes = span_of("empty sparse"); !span_is_empty(shapes);) {
-            const size_t shape =
-                ladder_shape_named(wb_span_fold(span_take_until(&shapes, ' ')).text);
-            add_puzzle(&search->maps, maker, ladder_puzzle(maker, shape, SIDE_FOR_SPEED, 1));
-        }
+        for (size_t i = 0; i < WB_COUNT(shapes); i++)
+            add_puzzle(&search->maps, maker,
+                       ladder_puzzle(maker, ladder_shape_named(shapes[i]), SIDE_FOR_SPEED, 1));
     add_map(search, &failure->puzzle);
     if (!search->maps.count) return;
     Trials passed = {0};

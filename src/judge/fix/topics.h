@@ -5,7 +5,7 @@
 
 #include "judge/fix/edit.h"
 
-typedef enum {
+enum {
     ABOUT_LAYERS =
         1 << 0,           /* a subscript, changed to or from a constant; or lists that are shared */
     ABOUT_MARKS = 1 << 1, /* a line that sets an array, or a new test of one */
@@ -16,7 +16,7 @@ typedef enum {
     ABOUT_SIZE = 1 << 6,
     ABOUT_READING = 1 << 7,
     ABOUT_GOAL = 1 << 8
-} Topic;
+};
 
 typedef unsigned Topics;
 

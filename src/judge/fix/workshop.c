@@ -3,13 +3,8 @@
 #include "support/messages.h"
 #include "support/platform.h"
 
-/* The sifter is compiled apart, so that the names in its headers cannot clash with a solution's. */
-static void add_sifter_of_c(Solution *copy, const Solution *original) {
-    Words command = {0};
-    WORDS_ADD(&command, c_compiler_of(original), "-w", "-c", "-x", "c");
-    write_harness(copy, "sift.c", &command);
-    WORDS_ADD(&command, "-o");
-    words_format(&command, "%s" SLASH "sift.o", copy->folder);
+static void add_sifter_of_c(Solution *copy) {
+    const Words command = harness_object_command(copy, "sift");
     WORDS_ADD(&copy->more_flags, "-O0", "-Wno-narrowing", "-x", "none",
               command.at[command.count - 1]);
     run_tool(copy, command);
@@ -31,7 +26,7 @@ static void prepare_copy(const Solution *original, Solution *copy, Text *folder,
     const Dialect dialect = dialect_of(original);
     if (dialect == IN_C || dialect == IN_CPP) {
         copy->standard = original->entry.data;
-        if (kind != COPY_PLAIN) add_sifter_of_c(copy, original);
+        if (kind != COPY_PLAIN) add_sifter_of_c(copy);
         if (kind == COPY_STRICT_DRAFT)
             WORDS_ADD(&copy->more_flags, "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error");
     } else if (kind != COPY_PLAIN) {
@@ -40,7 +35,9 @@ static void prepare_copy(const Solution *original, Solution *copy, Text *folder,
     /* The name's ending tells the language. The rest is ours, since it may not suit a compiler. */
     Words path = {0};
     Text name = {0};
-    text_format(&name, "wallbreak_copy%s", strrchr(original->file.data, '.'));
+    Span endings = span_of(original->language->endings);
+    text_add(&name, "wallbreak_copy");
+    text_add_span(&name, span_take_until(&endings, ' '));
     write_temporary(copy, name.data, text_span(&copy->source), &path);
     prepare_solution(copy, path.at[0]);
     text_free(&name);

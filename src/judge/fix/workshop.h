@@ -32,11 +32,6 @@ typedef struct {
 /* The command's. It works in the solution's temporary folder. */
 extern const Workshop FOLDER_WORKSHOP;
 
-static inline Dialect dialect_of(const Solution *solution) {
-    const char *file = text_string(&solution->file);
-    if (has_ending(file, ".py")) return IN_PYTHON;
-    if (has_ending(file, ".js .cjs .mjs")) return IN_JAVASCRIPT;
-    return has_ending(file, ".java") ? IN_JAVA : has_ending(file, ".c") ? IN_C : IN_CPP;
-}
+static inline Dialect dialect_of(const Solution *solution) { return solution->language->dialect; }
 
 #endif

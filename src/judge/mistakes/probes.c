@@ -11,13 +11,14 @@ enum {
 };
 
 /* Hard maps are slow to find, so only early candidates are. */
-static Puzzle candidate(Maker *maker, size_t turn, int32_t most_side) {
+static Puzzle candidate(Maker *maker, size_t turn) {
+    enum { MOST_SIDE = 6 };
     const bool hard = turn % 3 == 0 && turn <= MOST_CANDIDATES / 4;
     return random_puzzle(maker,
                          hard       ? RANDOM_HARD
                          : turn % 2 ? RANDOM_THIN
                                     : RANDOM_UNIFORM,
-                         most_side);
+                         MOST_SIDE);
 }
 
 static void try_and_free(Judge *judge, Puzzles *probes, double share) {
@@ -58,7 +59,7 @@ void try_telling_probes(Judge *judge) {
     int *caught = allocate_items(models.count, sizeof *caught);
     Puzzles probes = {0};
     for (size_t i = 0; i < MOST_CANDIDATES; i++) {
-        Puzzle puzzle = candidate(maker, i, 6);
+        Puzzle puzzle = candidate(maker, i);
         if (catches_a_model(maker, &models, caught, &puzzle) || i < PLAIN_PROBES)
             add_puzzle(&probes, maker, puzzle);
         else

@@ -15,8 +15,7 @@ const char *typescript_advice(void) {
 
 void advise_on_compile_error(Solution *solution) {
     const Span source = text_span(&solution->source);
-    const char *file = solution->file.data;
-    const bool is_javascript = has_ending(file, ".js .cjs .mjs");
+    const bool is_javascript = solution->language->dialect == IN_JAVASCRIPT;
     /* JavaScript takes them for spaces. */
     const int line = is_javascript ? 0 : source_line_with(source, ODD_SPACES);
     if (line)
@@ -24,7 +23,7 @@ void advise_on_compile_error(Solution *solution) {
                      _("Line %d has a no-break space or the like, as code copied from a web page "
                        "often does. Replace each one with an ordinary space."),
                      line);
-    if (has_ending(file, ".c") && source_line_with(source, ONLY_IN_CPP))
+    if (solution->language->dialect == IN_C && source_line_with(source, ONLY_IN_CPP))
         WORDS_ADD(
             &solution->notes,
             _("This looks like C++, and a .c file is compiled as C. Rename it to end in .cpp."));

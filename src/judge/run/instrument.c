@@ -51,7 +51,7 @@ static int partner(const Rewriter *rewriter, int index) {
 }
 
 static bool same(const Rewriter *rewriter, int one, int other) {
-    return spans_equal(token_at(rewriter, one)->text, token_at(rewriter, other)->text);
+    return span_equals(token_at(rewriter, one)->text, token_at(rewriter, other)->text);
 }
 
 static int line_of(const Rewriter *rewriter, int index) { return token_at(rewriter, index)->line; }

@@ -4,6 +4,7 @@
 #define WB_JUDGE_RUN_SOLUTION_H
 
 #include "judge/run/runner.h"
+#include "judge/run/tokens.h"
 #include "problems/problem.h"
 #include "support/translate.h"
 
@@ -26,6 +27,7 @@ typedef struct {
 typedef struct {
     const char *endings;  /* of its files, split by spaces */
     const char *programs; /* how the first word of a command in it begins, likewise */
+    Dialect dialect;
     Allowance allowance;
     /* What START_CALIBRATION takes on a machine that needs no more than the judge's limits. */
     double calibration_seconds;
@@ -36,7 +38,7 @@ typedef struct {
     void (*add_command)(Solution *solution, Start start, Limits limits, Words *command);
 } Language;
 
-/* A build that is made only when it is first needed. */
+/* A build beside the main one, which a check can do without. */
 typedef enum { BUILD_UNTRIED, BUILD_MADE, BUILD_FAILED } ExtraBuild;
 
 struct Solution {
@@ -128,8 +130,8 @@ void choose_script_entry(Solution *solution);
 /* Adds a note if a solution that does not compile shows a common cause (advice.c). */
 void advise_on_compile_error(Solution *solution);
 
-/* For a solution in C or C++. */
-const char *c_compiler_of(const Solution *solution);
+/* For a solution in C or C++: compiles the harness NAME.c as NAME.o, which is the last word. */
+Words harness_object_command(const Solution *solution, const char *name);
 
 /* As a harness knows it. */
 const char *start_name(Start start);

@@ -36,17 +36,26 @@ bool source_names_input_file(Span source) {
     return false;
 }
 
+static bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
+
+static bool has_word(Span line, const char *word) {
+    const char *const start = line.at;
+    for (Span found; !span_is_empty(found = span_find(line, span_of(word))); line.at = found.end)
+        if ((found.at == start || !is_in_name(found.at[-1])) &&
+            (found.end == line.end || !is_in_name(*found.end)))
+            return true;
+    return false;
+}
+
 bool source_reads_input(Span source) {
     while (!span_is_empty(source) && !span_starts(source, "if __name__")) {
         const Span line = take_code_line(&source);
-        if (has_any_of(line, "input() stdin open(0 Sync(0 System.in scanf getchar (cin") ||
-            (has_any_of(line, "cin") && has_any_of(line, ">> .get .rdbuf")))
+        if (has_any_of(line, "input() stdin open(0 Sync(0 System.in scanf getchar") ||
+            (has_word(line, "cin") && has_any_of(line, ">> .get .rdbuf (cin")))
             return true;
     }
     return false;
 }
-
-static bool is_in_name(char c) { return is_letter(c) || is_digit(c) || c == '_'; }
 
 static bool has_name(Span line, Span name) {
     const char *const start = line.at;

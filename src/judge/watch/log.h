@@ -19,7 +19,7 @@ typedef enum {
     EVENT_LOOK = '?', /* at the next entry, which stays on the queue */
     EVENT_CALL = '>', /* of a recursive function, whose arguments are the entry */
     EVENT_RETURN = '<',
-    EVENT_TEST = '%',  /* an `if` is reached; refusal.h says what its entry is */
+    EVENT_TEST = '%',  /* an `if` is reached; its entry is pairs of a variable's number and value */
     EVENT_RESULT = '=' /* a number that is returned or printed, which has no queue */
 } EventKind;
 

@@ -94,8 +94,9 @@ int64_t wb_node_integer(TileLayer *layer, const json_t *node, const char *key, i
     int64_t value;
     if (get_whole_json(json_object_get(node, key), least, INT32_MAX, &value)) return value;
     fault_node_field(layer, node, key,
-                     least == 1 ? "must be a whole number from 1 to 2^31 - 1"
-                                : "must be a whole number that fits in 32 bits");
+                     least == 1   ? "must be a whole number from 1 to 2^31 - 1"
+                     : least == 0 ? "must be a whole number from 0 to 2^31 - 1"
+                                  : "must be a whole number that fits in 32 bits");
     return 1;
 }
 

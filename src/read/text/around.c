@@ -62,11 +62,17 @@ static void skip_code_word(Span *rest) {
 static bool computes_cells(const Reader *reader, Span code) {
     if (code.at == reader->text.at || code.at[-1] == '\n') skip_any(&code, "-");
     skip_any(&code, " =0123456789");
-    return !span_starts(code, "->") && wb_span_take_any(&code, "-|~|!|^|not ");
+    return !span_starts(code, "->") &&
+           wb_span_take_any(&code,
+                            "-|~|!|^|not |np.logical_not|np.invert|np.transpose|np.flip|np.rot90");
 }
 
 wb_status wb_read_before_map(Reader *reader, Span rest, wb_position size) {
     const bool is_list = reader->info.format == WB_FORMAT_LIST;
+    /* A call that opens just above the list leads into it, as if on the list's own line. */
+    const char *end = rest.end;
+    while (end > rest.at && is_one_of(end[-1], " \t\n")) end--;
+    if (is_list && end > rest.at && end[-1] == '(') rest.end = end;
     bool has_title = false, leads_on = false;
     for (Span line = {rest.at, rest.at}; skip_separators(reader, &rest), !span_is_empty(rest);) {
         const bool is_new = rest.at >= line.end;

@@ -69,15 +69,15 @@ static wb_status check_blank_columns(Reader *reader, const Grid *grid) {
                               grid->left_blanks ? "begins" : "ends");
 }
 
-/* The widest cell, in characters, that every change of strength along a row is a multiple of. */
+/* The widest cell, in characters, that every change of cell along a row is a multiple of. */
 static size_t widest_cell(const Reader *reader, size_t cols) {
-    const uint8_t *strengths = reader->strengths.data;
+    const uint8_t *strengths = reader->strengths.data, *costs = reader->costs.data;
     size_t width = cols;
     for (size_t i = 1; i < reader->cell_count && width > 1; i++) {
-        if (strengths[i] == strengths[i - 1]) continue;
+        if (strengths[i] == strengths[i - 1] && (!costs || costs[i] == costs[i - 1])) continue;
         for (const size_t wider = width; wider % width || i % width;) width--;
     }
-    return width == cols ? 1 : width;
+    return width;
 }
 
 /* Generators draw each cell twice so that it looks square. A few '#' may pair up by chance. */
@@ -106,14 +106,15 @@ static wb_status join_columns(Reader *reader, const Grid *grid, int32_t width) {
 
 wb_status wb_settle_drawing(Reader *reader, const Grid *grid) {
     const int32_t asked = reader->options.cell_size;
-    const size_t width = widest_cell(reader, grid->shape.cols);
+    const size_t run = widest_cell(reader, grid->shape.cols);
+    const size_t width = run == grid->shape.cols ? 1 : run;
     if (reader->options.format == WB_FORMAT_AUTO) {
         if (grid->shape.pad_with_floor) WB_TRY(check_blank_columns(reader, grid));
         if (!asked) WB_TRY(check_cell_width(reader, grid, width));
         if (grid->shape.pad_with_floor) WB_TRY(check_padding(reader, grid));
     }
     const int32_t size = WB_MAX(asked == WB_CELL_SIZE_AUTO ? (int32_t)width : asked, 1);
-    if (width % (size_t)size)
+    if (run % (size_t)size)
         return REJECT_WITH_ADVICE(reader, WB_ADVICE_CELL_SIZE, grid->body.at,
                                   "these characters do not come in runs of %d", size);
     return size > 1 ? join_columns(reader, grid, size) : WB_OK;

@@ -68,7 +68,7 @@ static Series column_series(const Reader *reader, const Shape *shape, Span body,
 /* Whether a column's name says that it numbers the rows. */
 static bool names_index(Span name) {
     const Folded folded = wb_span_fold(name);
-    return wb_span_is_any(span_of(folded.text), "index|idx|id|no|unnamed0|rowid|rownames");
+    return wb_span_is_any(span_of(folded.text), INDEX_NAMES);
 }
 
 /* Names differ in kind from the row below them, which has no words. Under `other` any name is a

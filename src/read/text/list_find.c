@@ -109,7 +109,10 @@ static bool opens_type(Span line, const char *at) {
     const Span before = span_trim_end((Span){line.at, at});
     Span text = {at, line.end};
     if (span_is_empty(before) || before.end[-1] != ':' || !span_starts(text, "[[")) return false;
-    return span_is(wb_take_group(&text), "[[Int]]") || span_starts(span_trim(text), "=");
+    const Span type = wb_take_group(&text);
+    const bool is_name = span_size(type) > strlen("[[S]]") && type.at[2] >= 'A' &&
+                         type.at[2] <= 'Z' && !span_has_any(type, ", ");
+    return is_name || span_starts(span_trim(text), "=");
 }
 
 const char *wb_find_nested_list(Span text) {

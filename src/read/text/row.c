@@ -1,11 +1,5 @@
 #include "read/text/row.h"
 
-static Span unquote(Span text) {
-    const bool quoted =
-        span_size(text) >= 2 && is_one_of(*text.at, "\"'") && text.end[-1] == *text.at;
-    return quoted ? span_trim((Span){text.at + 1, text.end - 1}) : text;
-}
-
 static Span without_outer_bars(Span line) {
     line = span_trim(line);
     line.at += span_starts(line, "|");
@@ -14,7 +8,7 @@ static Span without_outer_bars(Span line) {
 }
 
 CellCursor wb_cells_of(const Shape *shape, Span line) {
-    if (shape->style == STYLE_PACKED) line = unquote(span_trim(line));
+    if (shape->style == STYLE_PACKED) line = span_unquote(span_trim(line));
     if (shape->separator == '|') line = without_outer_bars(line);
     if (is_drawing(shape)) {
         line = span_trim_end(line);
@@ -44,7 +38,7 @@ static Span take_field(CellCursor *cells) {
     if (closing) rest->at = closing;
     const char *end = span_take_until(rest, cells->shape->separator).end;
     cells->done = end == rest->end;
-    return unquote(span_trim((Span){start, end}));
+    return span_unquote(span_trim((Span){start, end}));
 }
 
 bool wb_cells_next(CellCursor *cells, Span *cell) {
@@ -56,7 +50,7 @@ bool wb_cells_next(CellCursor *cells, Span *cell) {
     case STYLE_SPACED:
         *cell = span_take_word(&cells->rest, " \t");
         if (span_is_empty(*cell)) return false;
-        *cell = unquote(*cell);
+        *cell = span_unquote(*cell);
         return true;
     default:
         if (span_is_empty(cells->rest)) return false;

@@ -123,8 +123,7 @@ wb_status wb_set_budget(Reader *reader, Span value) {
         return REJECT(reader, value.at, "the budget must be a whole number, 0 or more, not '%s'",
                       wb_span_quote(value).text);
     if (reader->info.breaks >= 0 && reader->info.breaks != breaks)
-        return REJECT(reader, value.at, "a second budget; the first is %lld",
-                      (long long)reader->info.breaks);
+        return REJECT(reader, value.at, "a second budget, which differs from the first");
     reader->info.breaks = breaks;
     return WB_OK;
 }

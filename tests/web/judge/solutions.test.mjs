@@ -8,7 +8,12 @@ const MANIFEST = JSON.parse(read("tests/solutions/manifest.json"));
 const QUICK = `right_lc1293.js shared_visited_debug.js two_mistakes.py reads_twice.py
   shared_visited_lc3286.py right_old_foobar.py crash.c right_lc1293.cpp`;
 /** The page cannot tell a judge's verdict on these, and must say why. */
-const DOUBTS = { "crash.c": "null pointer[^]*line 35" };
+const DOUBTS = {
+  "crash.c": "null pointer[^]*line 35",
+  "right_recursive.c": "browser's stack",
+  "does_not_compile.cpp": "Clang, refuses it[^]*line 17",
+  "too_much_memory.cpp": "reserves more memory",
+};
 
 /** By language, so that each starts once. */
 const ALL = [".js", ".py", ".c", ".cpp"].flatMap((end) =>

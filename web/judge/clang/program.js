@@ -38,8 +38,10 @@ function run(module, job) {
   try {
     supervisor.end(process.run());
   } catch (error) {
-    if (error instanceof Error) crash(error, process, supervisor);
-    if (error instanceof Error) trace = error.stack ?? "";
+    if (error instanceof Error) {
+      crash(error, process, supervisor);
+      trace = error.stack ?? "";
+    }
   }
   return { ...supervisor.outcome(), reservedBytes: process.reservedBytes(), trace };
 }

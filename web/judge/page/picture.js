@@ -167,3 +167,7 @@ export function legendOf(map) {
     jumps.length > 0 && keyOf("jump", t("A jump")),
   );
 }
+
+/** @param {FailingMap} map */
+export const captionOf = ({ route }) =>
+  route?.length ? t("The right route") : route ? t("There is no route") : t("Map");

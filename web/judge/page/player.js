@@ -2,7 +2,7 @@
 import { clamp, make, shape } from "../../shared/dom.js";
 import { t } from "../../shared/translate.js";
 import { button } from "./button.js";
-import { keyOf, pictureOf } from "./picture.js";
+import { captionOf, keyOf, pictureOf } from "./picture.js";
 
 /** @import { Cell, Step, Watched } from "../types.js" */
 
@@ -103,7 +103,6 @@ export class Player {
     this.#slider.addEventListener("input", () => this.#goTo(this.#slider.valueAsNumber));
     this.#narration.ariaLive = "polite";
     this.#play.classList.add("primary");
-    const caption = map.route?.length ? t("The right route") : t("There is no route");
     this.root = make(
       "section.player",
       make("h4", t("Your search, step by step")),
@@ -115,7 +114,7 @@ export class Player {
         this.#slider,
         button(t("To the fault"), () => this.#goTo(moment)),
       ),
-      make("div.pair", this.#own, pictureOf(map, caption, { width: PAIR_PIXELS })),
+      make("div.pair", this.#own, pictureOf(map, captionOf(map), { width: PAIR_PIXELS })),
       make(
         "div.row.legend.quiet",
         keyOf("unspent", t("Reached")),

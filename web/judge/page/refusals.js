@@ -64,7 +64,7 @@ export const useOfCommand = (problem, language) => [
   make(
     "p.quiet",
     t(
-      "On Windows, the command is wallbreak.exe in the zip that this page came in. Elsewhere, run make and make install in wallbreak's source. It uses the compiler or interpreter on your computer, such as a JDK for Java.",
+      "Each release has the command for Windows and Linux. Elsewhere, run make and make install in wallbreak's source. It uses the compiler or interpreter on your computer, such as a JDK for Java.",
     ),
   ),
 ];

@@ -2,7 +2,7 @@
 import { download, formatNumber, make } from "../../shared/dom.js";
 import { t } from "../../shared/translate.js";
 import { button } from "./button.js";
-import { canDraw, legendOf, pictureOf } from "./picture.js";
+import { canDraw, captionOf, legendOf, pictureOf } from "./picture.js";
 import { PAIR_PIXELS, Player, routeOf } from "./player.js";
 
 /** @import { Child } from "../../shared/dom.js" */
@@ -41,11 +41,6 @@ async function copy(text, pressed) {
 
 /** @param {Finding} finding */
 function caseOf({ map, input }) {
-  const caption = map.route?.length
-    ? t("The right route")
-    : map.route
-      ? t("There is no route")
-      : t("Map");
   const actions = make(
     "div.row",
     button(t("Copy the input"), (pressed) => copy(input, pressed)),
@@ -53,7 +48,7 @@ function caseOf({ map, input }) {
   );
   return make(
     "div.case",
-    isDrawn(map) && pictureOf(map, caption),
+    isDrawn(map) && pictureOf(map, captionOf(map)),
     listing(canDraw(map) ? t("Input") : t("Input, which is too large to draw"), input, actions),
   );
 }

@@ -14,9 +14,6 @@
 
 extern Text reply;
 
-/* Room for an argument. */
-EXPORTED void *page_allocate(size_t size);
-
 /* Closes the object, and returns the reply. */
 const char *end_reply(void);
 

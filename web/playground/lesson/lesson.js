@@ -1,7 +1,7 @@
 // The lesson: the right search and the shared-visited one, a move at a time. To mount it:
 //
 //     const lesson = mountLesson(root, ask);
-//     await lesson.teach({ rows, cols, strengths, start, goal, budget });
+//     await lesson.teach(scene);
 //
 // What is in `root` already goes beside the lesson's heading. `ask(question)` resolves to the parsed
 // reply of `page_lesson`, in ../glue/lesson.c.
@@ -25,10 +25,10 @@ const STEP_MS = 650;
 /** @param {LessonMap} map */
 function canTeach({ rows, cols, strengths, costs, otherGoals }) {
   return (
-    !otherGoals?.length &&
+    !otherGoals.length &&
     Math.max(rows, cols) <= MAX_SIDE &&
     strengths.every((strength) => strength <= WALL || strength === SOLID) &&
-    (costs?.every((cost) => cost === 1) ?? true)
+    costs.every((cost) => cost === 1)
   );
 }
 

@@ -1,19 +1,7 @@
 // What the lesson is given, and where its searches are at a step. At step n, both have made every
 // visit of n moves. A cell is named by its index, row * cols + col.
 
-/**
- * @typedef {object} LessonMap
- * @property {number} rows
- * @property {number} cols
- * @property {Uint8Array} strengths 0 for floor, 1 for a wall and 255 for a solid
- * @property {number} start
- * @property {number} goal
- * @property {number} budget Infinity for no limit
- * @property {"cells" | "moves"} [measure] what the answer counts; cells if it is left out
- * @property {Uint8Array} [costs]
- * @property {number[]} [otherGoals]
- * @property {number} [diagonal]
- */
+/** @typedef {import("../state/scene.js").Scene} LessonMap */
 /**
  * @typedef {Pick<LessonMap, "rows" | "cols" | "strengths" | "start" | "goal" | "budget"> &
  * { order: number }} Question

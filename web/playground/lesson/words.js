@@ -50,13 +50,10 @@ export function orderOptions({ orders, order: played }) {
   });
 }
 
-/** What a solution would print. @param {Taught} taught @param {Walk} walk */
-const answerOf = ({ map }, { cells }) => (cells > 0 && map.measure === "moves" ? cells - 1 : cells);
-
 /** @param {Taught} taught @param {Walk} walk @param {number} step */
 export function outcomeOf(taught, walk, step) {
   if (step < lastStepOf(walk)) return { text: t("searching…"), wrong: false };
-  const answer = answerOf(taught, walk);
+  const answer = walk.cells;
   const wrong = walk.cells !== taught.layered.cells;
   return {
     text: wrong ? t("prints {answer}: wrong", { answer }) : t("prints {answer}", { answer }),
@@ -93,7 +90,7 @@ function conclude(taught) {
   if (loss)
     return t(
       "The answer is {right}, but shared-visited prints {wrong}. Mark each cell together with the breaks used, as in visited[row][col][breaks].",
-      { right: answerOf(taught, layered), wrong: answerOf(taught, shared) },
+      { right: layered.cells, wrong: shared.cells },
     );
   if (!budget) return t("With no wall to break, the two searches are the same.");
   if (orders.some(({ fails }) => fails))

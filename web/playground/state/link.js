@@ -89,7 +89,7 @@ function fromBase64Url(text) {
 }
 
 /**
- * Of any length. It does not wait for anything, so a page that is closing can call it.
+ * Of any length.
  * @param {Scene} scene
  */
 export function encodeLink(scene) {

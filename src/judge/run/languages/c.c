@@ -8,11 +8,9 @@
 #define C_COMPILER (ON_WINDOWS ? "gcc" : "cc")
 #define CPP_COMPILER (ON_WINDOWS ? "g++" : "c++")
 
-extern const Language LANGUAGE_C;
+static bool is_c(const Solution *solution) { return solution->language->dialect == IN_C; }
 
-static bool is_c(const Solution *solution) { return solution->language == &LANGUAGE_C; }
-
-const char *c_compiler_of(const Solution *solution) {
+static const char *c_compiler_of(const Solution *solution) {
     return is_c(solution) ? C_COMPILER : CPP_COMPILER;
 }
 
@@ -125,13 +123,16 @@ static bool compile(Solution *solution, Span standard) {
 }
 
 /* It is compiled apart, so that the names in its headers cannot clash with a solution's. */
-static ExtraBuild build_resident(Solution *solution) {
+Words harness_object_command(const Solution *solution, const char *name) {
     Words command = {0};
+    Text file = {0};
+    text_format(&file, "%s.c", name);
     WORDS_ADD(&command, c_compiler_of(solution), "-w", "-c", "-x", "c");
-    write_harness(solution, "resident.c", &command);
+    write_harness(solution, file.data, &command);
     WORDS_ADD(&command, "-o");
-    words_format(&command, "%s/resident.o", solution->folder);
-    return make_extra_build(solution, command);
+    words_format(&command, "%s" SLASH "%s.o", solution->folder, name);
+    text_free(&file);
+    return command;
 }
 
 static void add_sanitizers_options(Start start, Words *command) {
@@ -190,7 +191,9 @@ static void prepare(Solution *solution) {
     if (ON_WINDOWS) copy_unless_ascii(solution);
     /* A draft has more flags, and a harness of its own. */
     if (!ON_WINDOWS && !solution->more_flags.count) {
-        if (CAN_FORK) solution->resident = build_resident(solution);
+        if (CAN_FORK)
+            solution->resident =
+                make_extra_build(solution, harness_object_command(solution, "resident"));
         solution->always_sanitized = is_on_leetcode(solution->problem) && sanitizers_work(solution);
     }
     if (compile_by_any_standard(solution) || !solution->function.size || !is_program) return;
@@ -223,12 +226,14 @@ static void add_command(Solution *solution, Start start, Limits limits, Words *c
 
 const Language LANGUAGE_C = {.endings = ".c",
                              .programs = "",
+                             .dialect = IN_C,
                              .allowance = {1, 0, 1, 0},
                              .prepare = prepare,
                              .add_command = add_command};
 
 const Language LANGUAGE_CPP = {.endings = ".cpp .cc .cxx .c++",
                                .programs = "",
+                               .dialect = IN_CPP,
                                .allowance = {1, 0, 1, 0},
                                .prepare = prepare,
                                .add_command = add_command};

@@ -148,6 +148,7 @@ static void add_command(Solution *solution, Start start, Limits limits, Words *c
 
 const Language LANGUAGE_JAVA = {.endings = ".java",
                                 .programs = "java",
+                                .dialect = IN_JAVA,
                                 .allowance = {2, 1, 2, 16},
                                 .calibration_seconds = 0.17,
                                 .prepare = prepare,

@@ -71,6 +71,7 @@ static void add_command(Solution *solution, Start start, Limits limits, Words *c
 
 const Language LANGUAGE_JAVASCRIPT = {.endings = ".js .cjs .mjs",
                                       .programs = "node nodejs",
+                                      .dialect = IN_JAVASCRIPT,
                                       .allowance = {3, 2, 2, 0},
                                       .calibration_seconds = 0.3,
                                       .prepare = prepare,

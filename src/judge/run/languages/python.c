@@ -98,6 +98,7 @@ static void add_command(Solution *solution, Start start, Limits limits, Words *c
 const Language LANGUAGE_PYTHON = {
     .endings = ".py",
     .programs = "python py",
+    .dialect = IN_PYTHON,
     .allowance = {3, 2, 2, 32},
     .calibration_seconds = 0.15,
     .if_slow = N_("PyPy runs the same code several times as fast. To try it, write: wallbreak "
@@ -105,4 +106,5 @@ const Language LANGUAGE_PYTHON = {
     .prepare = prepare,
     .add_command = add_command};
 
-const Language LANGUAGE_PYPY = {.endings = "", .programs = "pypy", .allowance = {3, 2, 2, 128}};
+const Language LANGUAGE_PYPY = {
+    .endings = "", .programs = "pypy", .dialect = IN_PYTHON, .allowance = {3, 2, 2, 128}};
