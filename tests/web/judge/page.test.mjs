@@ -200,7 +200,7 @@ test("Java is sent to the command, and a LeetCode function to its problem", asyn
   assert.equal(verdict, null);
   assert.match(
     text,
-    /wallbreak check --problem boj2206 Main\.java[^]*wallbreak\.exe[^]*make install/,
+    /wallbreak check --problem boj2206 Main\.java[^]*Each release[^]*make install/,
   );
   await drop(page, read("tests/solutions/right_lc1293.js"));
   await press("LeetCode 1293");
