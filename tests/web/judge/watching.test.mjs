@@ -61,6 +61,26 @@ test("the search plays from its start to the fault, and lights each line", async
   assert.equal(await textOf(page, ".narration"), fault);
 });
 
+test("a recursion that tests the bounds on entry is played within the map", async () => {
+  const source = `function shortestPath(grid, k) {
+    const best = grid.map((row) => row.map(() => Infinity));
+    function visit(row, col, moves, left) {
+      if (grid[row]?.[col] === undefined || left < grid[row][col] || best[row][col] <= moves) return;
+      best[row][col] = moves;
+      for (const [down, right] of [[1, 0], [0, 1], [-1, 0], [0, -1]])
+        visit(row + down, col + right, moves + 1, left - grid[row][col]);
+    }
+    visit(0, 0, 0, k);
+    return best.at(-1).at(-1) === Infinity ? -1 : best.at(-1).at(-1);
+  }`;
+  const { watched, text } = await check(page, source, { problem: "lc1293" });
+  assert.equal(watched, "shut-out", text);
+  const [, cell] = /queued (\d+,\d+) \(!\)/.exec(text);
+  assert.ok((await textOf(page, ".narration")).includes(`takes ${cell}`), text);
+  for (const tint of await page.$$(".player .map :is(.spent, .unspent)"))
+    assert.doesNotMatch(await tint.evaluate((path) => path.getAttribute("d")), /M-|M\d+ -/);
+});
+
 const SLIPS = {
   "textbook.py": ["nx >= n or", "nx >= n - 1 or"],
   "textbook.js": ["nx < 0", "nx <= 0"],

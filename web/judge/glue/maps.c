@@ -86,9 +86,12 @@ static int turn_that_queues(const Steps *steps, int step) {
 
 /* A move is known to be missing only once the step's other moves have been queued. */
 static int last_turn_from(const Steps *steps, int step) {
-    int turn = steps->at[step].taken;
-    while (turn + 1 < (int)steps->turns.count && !steps->turns.at[turn + 1].takes) turn++;
-    return turn;
+    int last = steps->at[step].taken;
+    for (int i = last + 1; i < (int)steps->turns.count; i++) {
+        const Turn *turn = &steps->turns.at[i];
+        if (!turn->takes && steps->at[turn->step].parent == step) last = i;
+    }
+    return last;
 }
 
 static int moment_of(const Watched *watched) {

@@ -21,11 +21,17 @@ export function routeOf({ steps }, last) {
 /** As the solution wrote it. One that was never logged, such as the first, has only its cell. @param {Step} step */
 const entryOf = ({ entry, cell }) => `(${(entry.length ? entry : cell).join(", ")})`;
 
-/** The steps that have been queued after so many turns, and those still there. @param {Watched} watched @param {number} count */
-function stateAfter({ steps, turns }, count) {
+/**
+ * The steps that have been queued after so many turns, and those still there. A search may test the
+ * bounds only afterwards, but reaches nothing off the map.
+ * @param {Watched} watched
+ * @param {number} count
+ */
+function stateAfter({ map, steps, turns }, count) {
   const [reached, waiting] = [new Set(), new Set()];
   for (const { takes, step } of turns.slice(0, count)) {
-    reached.add(steps[step]);
+    const [row, col] = steps[step].cell;
+    if (row >= 0 && row < map.rows && col >= 0 && col < map.cols) reached.add(steps[step]);
     if (takes) waiting.delete(steps[step]);
     else waiting.add(steps[step]);
   }
