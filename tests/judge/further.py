@@ -6,6 +6,7 @@ They share nothing with `wallbreak check`.
 import functools
 import itertools
 import random
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -176,13 +177,17 @@ class Driver {
 """
 JAVASCRIPT_DRIVER = """
 const fs = require("fs"), [path, name] = process.argv.slice(1);
-const program = new Function("require", "console", `${fs.readFileSync(path)};return ${name || 0}`);
+const body = `${fs.readFileSync(path)};return ${name || 0}`;
+const program = new Function("require", "process", "console", body);
 for (const given of fs.readFileSync(0, "utf8").split("|")) {
   let said = "";
   const lines = given.trim().split("\\n");
   const on = (event, call) => (event == "line" ? lines.forEach((l) => call(l)) : call(), { on });
   const modules = { readFileSync: () => given, createInterface: () => ({ on }) };
-  const call = program(() => modules, { log: (value) => (said += `${value} `) });
+  let end;
+  const log = (value) => (said += `${value} `), exit = () => (end ??= said.length);
+  const call = program(() => modules, { exit }, { log });
+  said = said.slice(0, end);
   fs.writeSync(1, `${name ? call(...lines.map((line) => JSON.parse(line))) : said}|`);
 }
 """
@@ -217,8 +222,11 @@ def build(problem: str, ending: str, source: str, folder: Path) -> Optional[list
         compiler = ["node", "--check", path.name]
         driver = ["node", "--max-old-space-size=512", "-e", JAVASCRIPT_DRIVER, path.name, function]
     elif ending == ".java":
-        call = f'System.out.print(call("{function}", given.split("\\n")))'
-        source = "import java.util.*;" + source.replace("public class", "class")
+        call = f'Object value = call("{function}", given.split("\\n"));'
+        call += "said.reset(); System.out.print(value)"
+        source = re.sub(r"package .*;|\bpublic (?=class)", "", source)
+        source = source.replace("class Answer", "class Solution").replace(" answer(", " solution(")
+        source = f"import java.util.*;{source}record Pair<K, V>(K getKey, V getValue) {{}}"
         source += JAVA_DRIVER.replace("CALL", call if function else "Main.main(words)")
         compiler = ["javac", "-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", path.name]
         driver = ["java", "-Xmx768m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "Driver"]
@@ -228,7 +236,7 @@ def build(problem: str, ending: str, source: str, folder: Path) -> Optional[list
         if function:
             source = f"#include <bits/stdc++.h>\nusing namespace std;\n{source}{main}"
         compiler = ["cc" if ending == ".c" else "c++", "-w", "-O1", "-shared", "-fPIC", path.name]
-        compiler += [f"-DBUDGET={has_budget:d}", "-o", "program.so"]
+        compiler += ["-DBOJ", f"-DBUDGET={has_budget:d}", "-o", "program.so"]
         compiler += ["-std=gnu++20"] * (problem == "boj2665")  # Its solution is modern.
         driver = [str(folder / "driver")]
         if not (folder / "driver").exists():

@@ -130,6 +130,9 @@ def try_problem(options: argparse.Namespace, problem: str, folder: Path) -> Iter
     answers = list(outputs(reference, inputs, folder))
     assert len(answers) == len(inputs), f"{paths[0].name} stops at map {len(answers)}"
     for path in (path for path in paths if path.suffix[1:] in options.languages.split()):
+        # Otherwise every mutant would seem wrong at once.
+        driver = build(problem, path.suffix, path.read_text(), folder)
+        assert driver and first_failure(driver, inputs[:200], answers, folder) is None, path.name
         every = mutants(path.read_text())
         rng = random.Random(f"{options.seed} {path.name}")
         for mutant in rng.sample(every, min(options.each, len(every))):
