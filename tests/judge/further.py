@@ -140,7 +140,10 @@ int main() {
         else if (isdigit(letter)) grid.back().push_back(letter - '0');
     int k;
     if (BUDGET) cin >> k;
-    cout << Solution().CALL;
+    cout.setstate(ios::failbit);
+    auto value = Solution().CALL;
+    cout.clear();
+    cout << boolalpha << value;
     return 0;
 }
 """
