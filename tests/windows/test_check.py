@@ -61,7 +61,7 @@ def test_programs(wallbreak, root, compile_program, environment, name, verdict, 
         ("orphans", "runtime-error", "exit status 3"),
         ("litter", "runtime-error", "exit status 3"),
         ("crowd", "runtime-error", "more than 64 processes"),
-        ("flood", "output-format", "more than 64 MB of output"),
+        ("flood", "output-format", "more than 1 MB of output"),
         ("memory", "memory-limit", "no answer within 50 MB"),
     ],
 )

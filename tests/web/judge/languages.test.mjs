@@ -107,7 +107,7 @@ test("JavaScript that never ends is stopped, even if it catches that", async () 
 });
 
 test("a flood of output is cut short", slow, () =>
-  assertSays("for (;;) console.log('x'.repeat(1e6));", "output-format", /more than 64 MB/),
+  assertSays("for (;;) console.log('x'.repeat(1e6));", "output-format", /more than 1 MB/),
 );
 
 test("JavaScript that takes all memory does not end the page", slow, async () => {
