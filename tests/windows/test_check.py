@@ -156,5 +156,7 @@ def test_languages(wallbreak, root, environment, tmp_path, tool, name, mistake):
     if not any(Path(folder, f"{tool}.exe").exists() for folder in folders):
         pytest.skip(f"WINEPATH has no {tool}.exe")
     source = (root / "tests/solutions" / name).read_text()
+    if tool == "python":
+        source = 'import sys; sys.stdin = open("/dev/stdin")\n' + source
     (path := tmp_path / f"내 풀이 {name}").write_text(source, newline="\r\n")
     assert report_of(wallbreak, path, env=environment)["mistake"] == mistake

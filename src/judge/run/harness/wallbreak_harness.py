@@ -284,7 +284,7 @@ def calibrate(side: int = 300) -> None:
 def main(mode: str, path: str, site: str, function: str = "", pipe: str = "") -> None:
     with open(path, "rb") as file:
         source = file.read()
-    if not os.path.exists("/dev/stdin"):
+    if os.name == "nt":
         open_as_on_linux()
     if mode == "inspect":
         sys.exit(inspect(source, path, site))
