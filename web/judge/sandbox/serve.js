@@ -12,7 +12,8 @@ export function bytesOf(base64) {
 
 /**
  * Waits for the page's port, and says there when the language is ready. Each further port that it is
- * sent is a new judge's, which is served once the last one's job is done.
+ * sent is a new judge's, which is served once the last one's job is done. A judge that is being
+ * ended may still send a job, so its port is closed: two runs must never overlap.
  * @param {(assets: Record<string, string>) => Promise<(job: Job) => Outcome | Promise<Outcome>>} start
  */
 export function serve(start) {
@@ -28,7 +29,11 @@ export function serve(start) {
           judge.postMessage({ failure: String(error) });
         }
       };
+      /** @type {MessagePort | undefined} */
+      let last;
       page.onmessage = async ({ ports: [judge] }) => {
+        last?.close();
+        last = judge;
         await inHand;
         judge.onmessage = ({ data }) => (inHand = answer(judge, data));
         judge.postMessage(null);
