@@ -219,7 +219,8 @@ TEST(fewest_turns_keep_few_states_within_a_tight_budget) {
     const wb_result *result;
     assert_int_equal(wb_search_solve(*state, map, &query, &result, NULL), WB_OK);
     assert_int_equal(result->breaks, BUDGET);
-    assert_in_range(wb_search_stats(*state)->work, (uint64_t)result->cells, MOST_WORK_PER_CELL * SIDE * SIDE);
+    assert_in_range(wb_search_stats(*state)->work, (uint64_t)result->cells,
+                    MOST_WORK_PER_CELL * SIDE * SIDE);
     wb_map_free(map);
     world_free(&world);
 }
