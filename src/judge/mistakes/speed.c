@@ -116,6 +116,8 @@ bool grows_linearly(Judge *judge, Finding *finding) {
 
 static bool explodes(Judge *judge, Finding *finding) {
     const int32_t top = ladder_top_side(judge->maker.problem);
+    /* The map that failed may be far larger than the least that does. */
+    if (finding->shape) time_shape(judge, finding, finding->shape, side_of(judge, finding));
     return side_of(judge, finding) <= EXPLOSIVE_SIDE &&
            time_shape(judge, finding, "empty", WB_MIN(EXPLOSIVE_SIDE, top));
 }
