@@ -165,18 +165,17 @@ pageTest("a new tab carries on with the last work, and each tab keeps its own", 
 
 pageTest("a draft from release 1.1 opens, and stays until the next is safe", async (page) => {
   const stored = () => page.evaluate(() => sessionStorage.getItem("wallbreak.draft"));
-  await page.evaluate((link) => {
+  await page.evaluate(() => history.replaceState(null, ""));
+  // It is stored as the page loads: a busy Chromium may drop a new tab's storage on its first reload.
+  await page.addInitScript((link) => {
     sessionStorage.setItem("wallbreak.draft", `#${link}`);
-    sessionStorage.full = true;
-    history.replaceState(null, "");
+    window.usualPut = IDBObjectStore.prototype.put;
+    IDBObjectStore.prototype.put = () => Promise.reject(new Error("full"));
   }, PINNED_LINK);
-  await page.addInitScript(() => {
-    if (sessionStorage.full) IDBObjectStore.prototype.put = () => Promise.reject(new Error("full"));
-  });
   await page.reload();
   await waitForSize(page, 3, 4);
   assert.equal(await stored(), `#${PINNED_LINK}`);
-  await page.evaluate(() => delete sessionStorage.full);
+  await page.addInitScript(() => (IDBObjectStore.prototype.put = window.usualPut));
   await page.reload();
   await waitForSize(page, 3, 4);
   assert.equal(await stored(), null);
