@@ -53,7 +53,7 @@ pageTest(
   async (page) => {
     const questions = questionsOf(page);
     const cost = await openNoise(page, 2048);
-    await page.reload({ waitUntil: "commit" });
+    await page.reload({ waitUntil: "domcontentloaded" });
     await page.reload();
     await waitForSize(page, 2048, 2048);
     assert.equal(questions[0], "beforeunload");
@@ -130,14 +130,15 @@ pageTest("a draft is still there after a start-up that did not finish", async (p
   // Until the draft is written, the page would ask before it is left.
   await page.waitForFunction(() => dispatchEvent(new Event("beforeunload", { cancelable: true })));
   await page.addInitScript(() => {
-    if (sessionStorage.stalled) return;
+    window.usualPut = IDBObjectStore.prototype.put;
     IDBObjectStore.prototype.put = () => {
-      sessionStorage.stalled = true;
+      window.stalled = true;
       return new Promise(() => {});
     };
   });
   await page.reload();
-  await page.waitForFunction(() => sessionStorage.stalled);
+  await page.waitForFunction(() => window.stalled);
+  await page.addInitScript(() => (IDBObjectStore.prototype.put = window.usualPut));
   await page.reload();
   await waitForSize(page, 6, 5);
 });
@@ -166,7 +167,7 @@ pageTest("a new tab carries on with the last work, and each tab keeps its own", 
 pageTest("a draft from release 1.1 opens, and stays until the next is safe", async (page) => {
   const stored = () => page.evaluate(() => sessionStorage.getItem("wallbreak.draft"));
   await page.evaluate(() => history.replaceState(null, ""));
-  // It is stored as the page loads: a busy Chromium may drop a new tab's storage on its first reload.
+  // It is stored as the page loads: a busy Chromium may drop a tab's storage on a reload.
   await page.addInitScript((link) => {
     sessionStorage.setItem("wallbreak.draft", `#${link}`);
     window.usualPut = IDBObjectStore.prototype.put;
