@@ -93,17 +93,15 @@ static void diagnose_large_maps(Judge *judge, Findings *findings) {
     APPEND(findings, finding);
 }
 
+static bool has_extra_output(const void *context, const Trial *trial) {
+    (void)context;
+    return !has_failed(trial) && trial->printed.extra;
+}
+
 /* On maps of any size: a solution may report its progress only on large ones. */
 static void note_extra_output(const Judge *judge, Findings *findings) {
-    Trials trials = {0};
-    list_trials(judge, &trials);
-    const Trial *smallest = NULL;
-    for (size_t i = 0; i < trials.count; i++)
-        if (!has_failed(trials.at[i]) && trials.at[i]->printed.extra &&
-            (!smallest || trial_size(trials.at[i]) < trial_size(smallest)))
-            smallest = trials.at[i];
-    free(trials.at);
-    if (smallest) APPEND(findings, ((Finding){smallest, VERDICT_OUTPUT_FORMAT, &EXTRA_OUTPUT}));
+    const Trial *trial = smallest_trial_under(judge, (Wanted){has_extra_output}, SIZE_MAX);
+    if (trial) APPEND(findings, ((Finding){trial, VERDICT_OUTPUT_FORMAT, &EXTRA_OUTPUT}));
 }
 
 /* ---- The whole ---- */

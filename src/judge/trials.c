@@ -76,12 +76,12 @@ void list_trials(const Judge *judge, Trials *trials) {
     }
 }
 
-const Trial *smallest_trial(const Judge *judge, Wanted wanted) {
+const Trial *smallest_trial_under(const Judge *judge, Wanted wanted, size_t cells) {
     Trials trials = {0};
     list_trials(judge, &trials);
     const Trial *best = NULL;
     for (size_t i = 0; i < trials.count; i++)
-        if (trial_size(trials.at[i]) < (best ? trial_size(best) : SMALL_CELLS + 1) &&
+        if (trial_size(trials.at[i]) < (best ? trial_size(best) : cells) &&
             wanted.test(wanted.context, trials.at[i]))
             best = trials.at[i];
     free(trials.at);

@@ -149,8 +149,13 @@ const Trial *try_again(Judge *judge, const Trial *trial, Variation variation);
 /* Adds the trials so far that were run as the judge would, each puzzle once. */
 void list_trials(const Judge *judge, Trials *trials);
 
-/* Of those, the wanted one with the fewest cells, or NULL. Only small maps are considered. */
-const Trial *smallest_trial(const Judge *judge, Wanted wanted);
+/* Of those, the wanted one with the fewest cells, or NULL if none has under `cells`. */
+const Trial *smallest_trial_under(const Judge *judge, Wanted wanted, size_t cells);
+
+/* Among the small maps. */
+static inline const Trial *smallest_trial(const Judge *judge, Wanted wanted) {
+    return smallest_trial_under(judge, wanted, SMALL_CELLS + 1);
+}
 
 /* Judges every trial again, with the answer in one of these places. */
 void set_answer_place(Judge *judge, AnswerPlaces place);
